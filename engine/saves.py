@@ -1,0 +1,91 @@
+"""Versioned JSON, read strictly into frozen dataclasses."""
+
+import json
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from dacite import Config, DaciteError, from_dict
+
+from engine.errors import MalformedError, NewerVersionError, TooLargeError
+
+T = TypeVar("T")
+Fields = dict[str, Any]
+
+MAX_CHARACTERS = 10_000_000
+MAX_DEPTH = 16
+
+_DAMAGED = "This data is damaged."
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_BRACKET = re.compile(r"[\[\]{}]")
+
+
+@dataclass(frozen=True)
+class Format(Generic[T]):
+    """How one kind of value is written. `migrations[0]` turns version 1 into 2, and so on."""
+
+    kind: type[T]
+    migrations: tuple[Callable[[Fields], Fields], ...] = ()
+
+    @property
+    def version(self) -> int:
+        return len(self.migrations) + 1
+
+    def write(self, value: T) -> str:
+        fields = {"v": self.version, **_fields(value)}
+        return json.dumps(fields, default=_fields, separators=(",", ":"))
+
+    def parse(self, text: str) -> T:
+        return self.load(parse_json(text))
+
+    def load(self, data: object) -> T:
+        """Take a value that has already been read as JSON."""
+        if not isinstance(data, dict) or type(data.get("v")) is not int or data["v"] < 1:
+            raise MalformedError(_DAMAGED)
+        if data["v"] > self.version:
+            raise NewerVersionError
+        fields = {name: value for name, value in data.items() if name != "v"}
+        try:
+            for migrate in self.migrations[data["v"] - 1 :]:
+                fields = migrate(fields)
+            return from_dict(self.kind, _with_tuples(fields), _STRICT)
+        except (DaciteError, TypeError, KeyError, AttributeError) as error:
+            raise MalformedError(_DAMAGED) from error
+
+
+def parse_json(text: str) -> object:
+    """JSON within the limits. Depth is checked first: the parser would overflow the stack."""
+    if len(text) > MAX_CHARACTERS:
+        raise TooLargeError("This data is too large to be from Stacked.")
+    depth = 0
+    for bracket in _BRACKET.finditer(_STRING.sub("", text)):
+        depth += 1 if bracket[0] in "[{" else -1
+        if depth > MAX_DEPTH:
+            raise TooLargeError("This data is nested too deeply to be from Stacked.")
+    try:
+        return json.loads(text)
+    except ValueError as error:
+        raise MalformedError(_DAMAGED) from error
+
+
+def _fields(value: Any) -> Fields:
+    return {name: getattr(value, name) for name in value.__dataclass_fields__}
+
+
+def _with_tuples(data: Any) -> Any:
+    if isinstance(data, list):
+        return tuple(map(_with_tuples, data))
+    if isinstance(data, dict):
+        return {name: _with_tuples(value) for name, value in data.items()}
+    return data
+
+
+def _whole_number(value: object) -> object:
+    # dacite would take `true` for an integer.
+    if isinstance(value, bool):
+        raise TypeError(value)
+    return value
+
+
+_STRICT = Config(strict=True, type_hooks={int: _whole_number})

@@ -1,0 +1,1 @@
+"""Stacked: a crossword game with tiles that stack, on a board that grows."""

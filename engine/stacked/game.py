@@ -1,0 +1,93 @@
+"""A game of Stacked: what was dealt, and how it stands."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from engine.records import Record
+from engine.saves import Format
+from engine.stacked.board import Board
+from engine.stacked.moves import Move
+from engine.stacked.scoring import Score
+
+RULES_VERSION = 1
+WORD_LIST_VERSION = 1
+DUEL_MOVES = 3
+
+
+@dataclass(frozen=True)
+class Player:
+    """A seat in a match: a person at level 0, or the computer at its level."""
+
+    name: str
+    level: int = 0
+
+
+@dataclass(frozen=True)
+class Deal:
+    """All that is settled before the first move.
+
+    A Duel is `daily` or `test`; a `match` is the full game for two. `seed` is a Daily Duel's ISO
+    date, and otherwise the random text that identifies the game. `opening` is the seeded word,
+    written as a play. Racks are drawn from the front of `bag`.
+    """
+
+    kind: Literal["daily", "test", "match"]
+    seed: str
+    opening: str
+    bag: str
+    players: tuple[Player, ...] = ()
+    rules: int = RULES_VERSION
+    words: int = WORD_LIST_VERSION
+
+
+RECORD_FORMAT: Format[Record[Deal]] = Format(Record[Deal])
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A move that was made, with the rack it was made from. Only a play has a score."""
+
+    seat: int
+    rack: str
+    move: Move
+    score: Score | None = None
+
+    @property
+    def points(self) -> int:
+        return self.score.total if self.score else 0
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a game ended. `leftovers` is what each seat gained or lost for unplayed tiles."""
+
+    reason: Literal["three_moves", "went_out", "four_passes", "resigned"]
+    winner: int | None = None
+    leftovers: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Game:
+    """`seat` is whose turn it is. Once there is an outcome, `scores` include the leftovers."""
+
+    deal: Deal
+    board: Board
+    bag: str
+    racks: tuple[str, ...]
+    scores: tuple[int, ...]
+    seat: int = 0
+    turns: tuple[Turn, ...] = ()
+    hints: int = 0
+    outcome: Outcome | None = None
+
+    @property
+    def rack(self) -> str:
+        return self.racks[self.seat]
+
+    @property
+    def is_duel(self) -> bool:
+        return self.deal.kind != "match"
+
+    @property
+    def is_over(self) -> bool:
+        return self.outcome is not None

@@ -1,0 +1,72 @@
+"""The kinds of move, and how a record writes them.
+
+>>> write_move((Placement(7, 6, "C"), Placement(7, 8, "t")))
+'76>C.t'
+"""
+
+import re
+from dataclasses import dataclass
+
+from engine.errors import MalformedError
+from engine.stacked.board import EMPTY, Placement, Play
+
+
+@dataclass(frozen=True)
+class Pass:
+    pass
+
+
+@dataclass(frozen=True)
+class Swap:
+    tiles: str
+
+
+@dataclass(frozen=True)
+class Resign:
+    """A player may resign while it is the other's turn."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Hint:
+    """One step of a hint. It is recorded so that a result can say so, and uses no turn."""
+
+
+Move = Play | Pass | Swap | Resign | Hint
+
+_PLAY = re.compile(r"([0-9a-e])([0-9a-e])([>v])([A-Za-z](?:[A-Za-z.]{0,13}[A-Za-z])?)")
+_SWAP = re.compile(r"~([A-Z?]{1,7})")
+_PLAIN: dict[str, Move] = {"-": Pass(), "?": Hint(), "!0": Resign(0), "!1": Resign(1)}
+
+
+def write_move(move: Move) -> str:
+    """A play must lie in one line. Equal moves are always written alike."""
+    if isinstance(move, Swap):
+        return "~" + "".join(sorted(move.tiles))
+    if not isinstance(move, tuple):
+        return next(text for text, plain in _PLAIN.items() if plain == move)
+    first, last = min(move), max(move)
+    tiles = {row + col: tile for row, col, tile in move}
+    line = (tiles.get(at, EMPTY) for at in range(min(tiles), max(tiles) + 1))
+    return f"{first.row:x}{first.col:x}{'>' if first.row == last.row else 'v'}{''.join(line)}"
+
+
+def parse_move(text: str) -> Move:
+    if text in _PLAIN:
+        return _PLAIN[text]
+    if swap := _SWAP.fullmatch(text):
+        return Swap(swap[1])
+    return parse_play(text)
+
+
+def parse_play(text: str) -> Play:
+    play = _PLAY.fullmatch(text)
+    if not play:
+        raise MalformedError("One of this game's moves cannot be read.")
+    row, col, down = int(play[1], 16), int(play[2], 16), play[3] == "v"
+    return tuple(
+        Placement(row + at, col, tile) if down else Placement(row, col + at, tile)
+        for at, tile in enumerate(play[4])
+        if tile != EMPTY
+    )

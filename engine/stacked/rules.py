@@ -1,0 +1,157 @@
+"""How a move turns one game into the next."""
+
+from collections.abc import Container
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from engine.chance import Chance
+from engine.errors import MalformedError, NewerVersionError
+from engine.records import Refusal
+from engine.stacked import moves
+from engine.stacked.board import Board, Play
+from engine.stacked.game import (
+    DUEL_MOVES,
+    RULES_VERSION,
+    WORD_LIST_VERSION,
+    Deal,
+    Game,
+    Outcome,
+    Turn,
+)
+from engine.stacked.judging import RefusedPlay, board_after, judge
+from engine.stacked.moves import Hint, Move, Pass, Resign, Swap
+from engine.stacked.tiles import ALL_TILES, RACK_SIZE, as_held, value, without
+
+T = TypeVar("T")
+
+PASSES_TO_END = 4
+DUEL_BAG_SIZE = RACK_SIZE * (DUEL_MOVES + 1)
+"""A Duel's record keeps only the tiles that can be drawn."""
+
+
+@dataclass(frozen=True)
+class StackedRules:
+    """The rules, judged by one word list."""
+
+    words: Container[str]
+
+    def start(self, deal: Deal) -> Game:
+        if deal.rules > RULES_VERSION or deal.words > WORD_LIST_VERSION:
+            raise NewerVersionError
+        opening = moves.parse_play(deal.opening) if deal.opening else ()
+        if not self._is_possible(deal, opening):
+            raise MalformedError("This game's deal is not one that Stacked can make.")
+        seats = len(deal.players) or 1
+        racks = tuple(deal.bag[RACK_SIZE * seat :][:RACK_SIZE] for seat in range(seats))
+        bag = deal.bag[RACK_SIZE * seats :]
+        return Game(deal, Board().with_play(opening), bag, racks, (0,) * seats)
+
+    def apply(self, game: Game, move: Move) -> Game | Refusal:
+        if game.is_over:
+            return Refusal("game_over")
+        match move:
+            case Pass():
+                return _end_turn(game, Turn(game.seat, game.rack, move))
+            case Swap():
+                return _swap(game, move)
+            case Resign():
+                return _resign(game, move)
+            case Hint():
+                return replace(game, hints=game.hints + 1) if allows_hints(game) else _NOT_ALLOWED
+        return self._play(game, move)
+
+    def parse_move(self, text: str) -> Move:
+        return moves.parse_move(text)
+
+    def write_move(self, move: Move) -> str:
+        return moves.write_move(move)
+
+    def _is_possible(self, deal: Deal, opening: Play) -> bool:
+        left = without(ALL_TILES, deal.bag + "".join(tile for _, _, tile in opening))
+        if left is None or min(deal.rules, deal.words) < 1:
+            return False
+        if deal.kind == "match":
+            return not opening and not left and len(deal.players) == 2
+        is_legal = not isinstance(judge(Board(), opening, self.words), RefusedPlay)
+        return is_legal and not deal.players and len(deal.bag) == DUEL_BAG_SIZE
+
+    def _play(self, game: Game, play: Play) -> Game | Refusal:
+        kept = without(game.rack, (as_held(tile) for _, _, tile in play))
+        if kept is None or not all(len(tile) == 1 and tile.isalpha() for _, _, tile in play):
+            return Refusal("not_in_rack")
+        earned = judge(game.board, play, self.words)
+        if isinstance(earned, RefusedPlay):
+            return earned
+        played = replace(
+            _draw(game, kept),
+            board=board_after(game.board, play, earned),
+            scores=_with(game.scores, game.seat, game.scores[game.seat] + earned.total),
+        )
+        return _end_turn(played, Turn(game.seat, game.rack, tuple(sorted(play)), earned))
+
+
+_NOT_ALLOWED = Refusal("not_allowed")
+
+
+def allows_swap(game: Game) -> bool:
+    return not game.is_duel and len(game.bag) >= RACK_SIZE
+
+
+def allows_hints(game: Game) -> bool:
+    return game.deal.kind == "test" or any(player.level for player in game.deal.players)
+
+
+def passes_in_a_row(game: Game) -> int:
+    latest_first = enumerate(reversed(game.turns))
+    return next((n for n, turn in latest_first if turn.move != Pass()), len(game.turns))
+
+
+def _swap(game: Game, swap: Swap) -> Game | Refusal:
+    if not allows_swap(game):
+        return _NOT_ALLOWED if game.is_duel else Refusal("bag_too_low")
+    if not swap.tiles:
+        return Refusal("no_tiles")
+    returned = "".join(sorted(swap.tiles))
+    kept = without(game.rack, returned)
+    if kept is None:
+        return Refusal("not_in_rack")
+    drawn = _draw(game, kept)
+    bag = Chance("swap", game.deal.bag, len(game.turns)).shuffled(drawn.bag + returned)
+    return _end_turn(replace(drawn, bag="".join(bag)), Turn(game.seat, game.rack, Swap(returned)))
+
+
+def _resign(game: Game, resign: Resign) -> Game | Refusal:
+    if game.is_duel or resign.seat not in (0, 1):
+        return _NOT_ALLOWED
+    turn = Turn(resign.seat, game.racks[resign.seat], resign)
+    return replace(game, turns=(*game.turns, turn), outcome=Outcome("resigned", 1 - resign.seat))
+
+
+def _draw(game: Game, kept: str) -> Game:
+    wanted = RACK_SIZE - len(kept)
+    racks = _with(game.racks, game.seat, kept + game.bag[:wanted])
+    return replace(game, racks=racks, bag=game.bag[wanted:])
+
+
+def _end_turn(game: Game, turn: Turn) -> Game:
+    game = replace(game, turns=(*game.turns, turn))
+    if game.is_duel:
+        is_last = len(game.turns) == DUEL_MOVES
+        return replace(game, outcome=Outcome("three_moves")) if is_last else game
+    if not game.rack or passes_in_a_row(game) == PASSES_TO_END:
+        return _settle(game)
+    return replace(game, seat=1 - game.seat)
+
+
+def _settle(game: Game) -> Game:
+    leftovers = tuple(-value(rack) for rack in game.racks)
+    if not game.rack:
+        leftovers = _with(leftovers, game.seat, -sum(leftovers))
+    first, second = (sum(pair) for pair in zip(game.scores, leftovers, strict=True))
+    winner = None if first == second else int(second > first)
+    outcome = Outcome("four_passes" if game.rack else "went_out", winner, leftovers)
+    return replace(game, scores=(first, second), outcome=outcome)
+
+
+def _with(per_seat: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
+    return (*per_seat[:seat], item, *per_seat[seat + 1 :])

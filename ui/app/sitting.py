@@ -1,0 +1,70 @@
+"""The game in hand, for either game: the one place where a move is made and saved."""
+
+from typing import Generic
+
+from engine.records import DealT, GameT, MoveT, Record, Refusal, Rules, replay
+from engine.saves import Format
+from engine.slices import finish
+from ui.app.store import Store
+
+STALE = Refusal("stale")
+"""Another tab moved first. The sitting has caught up, and nothing was played."""
+
+
+class Sitting(Generic[DealT, GameT, MoveT]):
+    """A stored record and the game that it replays to.
+
+    `fresh` is the record to sit down to if none is stored. Its first move stores it.
+    """
+
+    def __init__(
+        self,
+        store: Store,
+        key: str,
+        form: Format[Record[DealT]],
+        rules: Rules[DealT, GameT, MoveT],
+        fresh: Record[DealT],
+    ) -> None:
+        self.key = key
+        self.rules = rules
+        self._store = store
+        self._form = form
+        self._text: str | None = None
+        if not self.refresh():
+            self.record, self.games = fresh, finish(replay(rules, fresh))
+
+    @property
+    def game(self) -> GameT:
+        return self.games[-1]
+
+    def refresh(self) -> bool:
+        """Catch up with storage. True if the game changed."""
+        if self._store.text(self.key) == self._text:
+            return False
+        stored = self._store.read_with(self.key, self._load)
+        self._text = self._store.text(self.key)
+        if stored is None:
+            return False
+        self.record, self.games = stored
+        return True
+
+    def move(self, move: MoveT) -> Refusal | None:
+        """Re-read, move, save and notify. A refusal changes nothing."""
+        if self.refresh():
+            return STALE
+        after = self.rules.apply(self.game, move)
+        if isinstance(after, Refusal):
+            return after
+        self.record = self.record.then(self.rules.write_move(move))
+        self.games = [*self.games, after]
+        self.save()
+        return None
+
+    def save(self) -> None:
+        """Store the record as it stands, as a game that has just been dealt needs."""
+        self._text = self._form.write(self.record)
+        self._store.write(self.key, self._form, self.record)
+
+    def _load(self, text: str) -> tuple[Record[DealT], list[GameT]]:
+        record = self._form.parse(text)
+        return record, finish(replay(self.rules, record))
