@@ -1,0 +1,164 @@
+"""The envelope of every shared code, and how to find one in whatever was pasted.
+
+>>> code = write_code(Kind.RESULT, b"hi")
+>>> read_code(f'Sam wrote: "{code[:9].lower()}\\n> {code[9:]}".').payload
+b'hi'
+"""
+
+import re
+from base64 import b32decode, b32encode
+from dataclasses import dataclass
+from enum import IntEnum
+from zlib import crc32
+
+from engine.errors import InputError, MalformedError, NewerVersionError, TooLargeError
+
+START = "STK7"
+END = "Q7"
+
+MAX_PASTE = 1_000_000
+"""Characters in the text that is searched."""
+MAX_CODES = 500
+MAX_PAYLOAD = 20_000
+"""Bytes in one code."""
+
+
+class Kind(IntEnum):
+    MATCH = 1
+    RESULT = 2
+    TABLE = 3
+    CHALLENGE = 4
+    TILE_STACK = 5
+
+
+VERSIONS = dict.fromkeys(Kind, 1)
+"""The version of each kind's payload that this release writes. It reads all earlier ones."""
+
+
+@dataclass(frozen=True)
+class Code:
+    kind: Kind
+    version: int
+    payload: bytes
+
+
+class NoCodeError(MalformedError):
+    def __init__(self) -> None:
+        super().__init__("There is no Stacked code in that. Copy the whole link or code.")
+
+
+class CutOffError(MalformedError):
+    def __init__(self) -> None:
+        super().__init__("This code is cut off. Copy all of it, or ask for it again.")
+
+
+class AlteredError(MalformedError):
+    def __init__(self) -> None:
+        super().__init__("This code was altered on its way here. Ask for it again.")
+
+
+_HEAD_LENGTH = 8
+_CHECKSUM_BYTES = 4
+_INSERTED = 12
+"""How far a code's end may have been pushed along, for it to count as altered and not cut off."""
+
+_PERCENT = re.compile(r"%(?:25){0,3}([0-9A-F]{2})")
+_MARKUP = re.compile(r"&(?:GT|NBSP|SHY|#X?[0-9A-F]{1,5});|<W?BR ?/?>|\\[RN]")
+_FILLER = re.compile(r"[^A-Z0-9]+")
+
+
+def write_code(kind: Kind, payload: bytes) -> str:
+    if len(payload) > MAX_PAYLOAD:
+        raise TooLargeError("This is too large to fit in a code.")
+    return _seal(kind, VERSIONS[kind], payload)
+
+
+def read_code(text: str) -> Code:
+    """The first sound code in the text. Failing that, raises what is wrong with the first."""
+    found = find_codes(text)
+    first = next((code for code in found if isinstance(code, Code)), found[0])
+    if isinstance(first, InputError):
+        raise first
+    return first
+
+
+def find_codes(text: str) -> list[Code | InputError]:
+    """Each distinct code in the text, or why it cannot be read. Raises if there is none."""
+    if len(text) > MAX_PASTE:
+        raise TooLargeError("That text is too large. Paste only the messages with codes.")
+    letters = _letters(text)
+    found: list[Code | InputError] = []
+    at = letters.find(START)
+    while at >= 0:
+        if len(found) == MAX_CODES:
+            raise TooLargeError(f"That is more than {MAX_CODES} codes. Paste fewer at a time.")
+        at += len(START)
+        try:
+            code, at = _open(letters, at)
+            found.append(code)
+        except InputError as error:
+            found.append(error)
+        at = letters.find(START, at)
+    if not found:
+        raise NoCodeError
+    return list(dict.fromkeys(found))
+
+
+def _letters(text: str) -> str:
+    """Only letters and digits are left, so whatever was put inside a code falls out of it."""
+    plain = _PERCENT.sub(lambda escape: _unescape(escape[1]), text.upper())
+    return _FILLER.sub("", _MARKUP.sub("", plain))
+
+
+def _unescape(digits: str) -> str:
+    return chr(int(digits, 16)).upper() if digits < "80" else ""
+
+
+def _seal(kind: int, version: int, payload: bytes) -> str:
+    head = bytes((kind, version)) + len(payload).to_bytes(2)
+    head += bytes((_parity(head),))
+    sealed = head + payload + crc32(head + payload).to_bytes(_CHECKSUM_BYTES)
+    return START + b32encode(sealed).decode().rstrip("=") + END
+
+
+def _open(letters: str, at: int) -> tuple[Code, int]:
+    """The code whose head is at `at`, and where it ends."""
+    if len(letters) < at + _HEAD_LENGTH:
+        raise CutOffError
+    # The head has its own check, so that a changed length is not taken for a cut.
+    head = _decode(letters[at : at + _HEAD_LENGTH])
+    if not head or _parity(head):
+        raise AlteredError if END in letters[at : at + 2 * MAX_PAYLOAD] else CutOffError
+    kind, version, size = head[0], head[1], int.from_bytes(head[2:4])
+    if size > MAX_PAYLOAD:
+        raise TooLargeError("This code is too large to be from Stacked.")
+    body_end = at + -(-(len(head) + size + _CHECKSUM_BYTES) * 8 // 5)
+    end = body_end + len(END)
+    if len(letters) < end:
+        raise CutOffError
+    payload = _decode(letters[at:body_end])[len(head) : -_CHECKSUM_BYTES]
+    expected = _seal(kind, version, payload).removeprefix(START)
+    if letters[at:end] != expected:
+        # The words after a cut code make up its length, but they do not end as a code does.
+        is_whole = END in letters[body_end : end + _INSERTED]
+        raise AlteredError if is_whole or letters[at:body_end] + END == expected else CutOffError
+    if kind not in VERSIONS or version > VERSIONS[Kind(kind)]:
+        raise NewerVersionError
+    if version < 1:
+        raise AlteredError
+    return Code(Kind(kind), version, payload), end
+
+
+def _decode(letters: str) -> bytes:
+    """Empty if they are not base32."""
+    try:
+        return b32decode(letters + "=" * (-len(letters) % 8))
+    except ValueError:
+        return b""
+
+
+def _parity(data: bytes) -> int:
+    parity = 0x5A
+    for byte in data:
+        parity ^= byte
+    return parity
