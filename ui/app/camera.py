@@ -1,0 +1,89 @@
+"""What part of the board is in view. Distances are in squares, from the middle of the star."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from engine.stacked.board import FULL_SIZE, MIDDLE, Board, Play, Square
+from engine.stacked.scoring import score
+
+RIM = 0.35
+"""How much of the next, shut ring shows round a fitted board. board.css has the same figures."""
+FULL_RIM = 0.1
+OVERSCAN = 1.5
+"""How far past the edge the view may go, so as to centre a word that lies near it."""
+CLOSEST = 4.0
+COMFORTABLE = 8.5
+A_LITTLE = 1.25
+STEP = 1.35
+
+
+class Camera(NamedTuple):
+    """A square view, `across` squares wide, of a board of this size."""
+
+    size: int
+    across: float
+    x: float = 0
+    y: float = 0
+
+    @classmethod
+    def fitted(cls, size: int) -> "Camera":
+        return cls(size, size + 2 * (FULL_RIM if size == FULL_SIZE else RIM))
+
+    @classmethod
+    def framing(cls, size: int, squares: Collection[Square]) -> "Camera":
+        """A little closer, and centred on these squares, but never so close as to cut them off."""
+        rows, cols = [row for row, _ in squares], [col for _, col in squares]
+        length = max(max(rows) - min(rows), max(cols) - min(cols)) + 1
+        across = max(length + 2, min(cls.fitted(size).across / A_LITTLE, COMFORTABLE))
+        x, y = ((max(line) + min(line)) / 2 - MIDDLE for line in (cols, rows))
+        return cls(size, across, x, y)._within_bounds()
+
+    @property
+    def is_fitted(self) -> bool:
+        return self == Camera.fitted(self.size)
+
+    @property
+    def is_closest(self) -> bool:
+        return self.across <= CLOSEST
+
+    def shows(self, square: Square) -> bool:
+        reach = (self.across - 1) / 2 + 1e-9
+        return max(abs(square[1] - MIDDLE - self.x), abs(square[0] - MIDDLE - self.y)) <= reach
+
+    def including(self, square: Square) -> "Camera":
+        """The smallest pan that brings this square into view."""
+        reach = (self.across - 1) / 2 - RIM
+        x, y = square[1] - MIDDLE, square[0] - MIDDLE
+        moved = self._replace(x=_clamp(self.x, x, reach), y=_clamp(self.y, y, reach))
+        return moved._within_bounds()
+
+    def panned(self, right: float, down: float) -> "Camera":
+        """Follow a finger that moved by these fractions of the view."""
+        moved = self._replace(x=self.x - right * self.across, y=self.y - down * self.across)
+        return moved._within_bounds()
+
+    def zoomed(self, factor: float, right: float = 0, down: float = 0) -> "Camera":
+        """Zoom about a point, given in fractions of the view from its middle."""
+        across = max(self.across / factor, CLOSEST)
+        gained = self.across - across
+        closer = Camera(self.size, across, self.x + right * gained, self.y + down * gained)
+        return closer._within_bounds()
+
+    def _within_bounds(self) -> "Camera":
+        fitted = Camera.fitted(self.size)
+        spare = fitted.across - self.across
+        if spare < 0.05:
+            return fitted
+        # The overscan shrinks to nothing as the view nears the fitted one, so zooming never jumps.
+        reach = spare / 2 + min(spare, OVERSCAN - RIM if self.size < FULL_SIZE else 0.5)
+        return self._replace(x=_clamp(self.x, 0, reach), y=_clamp(self.y, 0, reach))
+
+
+def word_being_built(board: Board, play: Play) -> set[Square]:
+    """The tiles laid, and the whole of the word that runs along them."""
+    words = score(board, play).words
+    return {placement.square for placement in play}.union(words[0].squares if words else ())
+
+
+def _clamp(value: float, middle: float, reach: float) -> float:
+    return min(max(value, middle - reach), middle + reach)

@@ -1,0 +1,142 @@
+"""A move being worked out: the order of the rack, the tile selected and the tiles laid."""
+
+from dataclasses import dataclass
+
+from engine.chance import Chance
+from engine.saves import Format
+from engine.stacked.board import Board, Placement, Play, Square
+from engine.stacked.judging import RefusedPlay, refuse_landing
+from engine.stacked.tiles import ALPHABET, BLANK, as_held
+
+
+@dataclass(frozen=True)
+class Laid:
+    slot: int
+    row: int
+    col: int
+    tile: str
+
+
+@dataclass(frozen=True)
+class SavedDraft:
+    """`turn` names the game and the move that the tiles were laid for."""
+
+    turn: str
+    rack: str
+    laid: tuple[Laid, ...]
+
+
+FORMAT = Format(SavedDraft)
+
+
+class Draft:
+    """A laid tile keeps its slot in the rack, so tiles are conserved whatever happens."""
+
+    def __init__(self, board: Board, rack: str, turn: str = "") -> None:
+        self.board = board
+        self.rack = rack
+        self.turn = turn
+        self.selected: int | None = None
+        self.laid: dict[int, Placement] = {}
+        """By slot, in the order in which they were laid."""
+
+    @classmethod
+    def resume(cls, board: Board, rack: str, turn: str, saved: SavedDraft | None) -> "Draft":
+        """The saved draft if it is for this turn. Otherwise new tiles fill the gaps it left."""
+        if saved is None:
+            return cls(board, rack, turn)
+        if saved.turn != turn or sorted(saved.rack) != sorted(rack):
+            return cls(board, _refilled(saved, rack), turn)
+        draft = cls(board, saved.rack, turn)
+        for laid in saved.laid:
+            if laid.tile.isalpha() and saved.rack[laid.slot :][:1] == as_held(laid.tile):
+                draft.lay(laid.slot % len(rack), (laid.row, laid.col), laid.tile.upper())
+        return draft
+
+    def saved(self) -> SavedDraft:
+        laid = tuple(Laid(slot, *placement) for slot, placement in self.laid.items())
+        return SavedDraft(self.turn, self.rack, laid)
+
+    @property
+    def play(self) -> Play:
+        return tuple(self.laid.values())
+
+    def slot_on(self, square: Square) -> int | None:
+        return next((slot for slot, laid in self.laid.items() if laid.square == square), None)
+
+    def slot_for(self, letter: str) -> int | None:
+        """The rack tile that would be typed as this letter: itself, or else a blank."""
+        held = [slot for slot in range(len(self.rack)) if slot not in self.laid]
+        return next((s for tile in (letter, BLANK) for s in held if self.rack[s] == tile), None)
+
+    def needs_letter(self, slot: int) -> bool:
+        return self.rack[slot] == BLANK and slot not in self.laid
+
+    def refuse(self, slot: int, square: Square, letter: str = "") -> RefusedPlay | None:
+        """Why that tile cannot go there. A blank is given the benefit of the doubt."""
+        if self.slot_on(square) not in (None, slot):
+            return RefusedPlay("square_taken", (square,))
+        return refuse_landing(self.board, (Placement(*square, self._face(slot, letter)),))
+
+    def letters_for(self, slot: int, square: Square) -> str:
+        return "".join(letter for letter in ALPHABET if not self.refuse(slot, square, letter))
+
+    def lay(self, slot: int, square: Square, letter: str = "") -> RefusedPlay | None:
+        """Put a tile down, or move it. One that cannot land goes back to the rack."""
+        refusal = self.refuse(slot, square, letter)
+        placement = Placement(*square, self._face(slot, letter))
+        self.take_back(slot)
+        if not refusal:
+            self.laid[slot] = placement
+            self.selected = None
+        return refusal
+
+    def take_back(self, slot: int) -> None:
+        self.laid.pop(slot, None)
+
+    def clear(self) -> None:
+        self.laid.clear()
+        self.selected = None
+
+    def select(self, slot: int) -> None:
+        """Selecting the selected tile lets go of it."""
+        self.selected = None if slot == self.selected or slot in self.laid else slot
+
+    def reorder(self, slot: int, gap: int) -> int:
+        """Move a tile to the gap before slot `gap`, and return its new slot."""
+        order = [other for other in range(len(self.rack)) if other != slot]
+        order.insert(gap - (gap > slot), slot)
+        self._arrange(order)
+        return order.index(slot)
+
+    def shuffle(self, chance: Chance) -> None:
+        """Always gives another order, if the tiles in the rack have one."""
+        held = [slot for slot in range(len(self.rack)) if slot not in self.laid]
+        mixed = held
+        while len({self.rack[slot] for slot in held}) > 1 and all(
+            self.rack[old] == self.rack[new] for old, new in zip(held, mixed, strict=True)
+        ):
+            mixed = chance.shuffled(held)
+        moved = dict(zip(held, mixed, strict=True))
+        self._arrange([moved.get(slot, slot) for slot in range(len(self.rack))])
+
+    def _arrange(self, order: list[int]) -> None:
+        self.rack = "".join(self.rack[slot] for slot in order)
+        self.laid = {order.index(slot): laid for slot, laid in self.laid.items()}
+        self.selected = None
+
+    def _face(self, slot: int, letter: str) -> str:
+        if self.rack[slot] != BLANK:
+            return self.rack[slot]
+        return letter.lower() or (self.laid[slot].tile if slot in self.laid else BLANK)
+
+
+def _refilled(saved: SavedDraft, rack: str) -> str:
+    played = {laid.slot for laid in saved.laid}
+    drawn = list(rack)
+    kept: list[str | None] = []
+    for slot, tile in enumerate(saved.rack):
+        kept.append(tile if slot not in played and tile in drawn else None)
+        if kept[-1]:
+            drawn.remove(tile)
+    return "".join([tile or (drawn.pop(0) if drawn else "") for tile in kept] + drawn)
