@@ -1,0 +1,1 @@
+"""The rules, deck and computer players of Tile Stack."""

@@ -1,0 +1,217 @@
+"""A game of Tile Stack: what was dealt, and how it stands."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from engine.records import Record
+from engine.saves import Format
+from engine.tile_stack.board import MOTIFS, Board, Layout, Slot, Variant
+from engine.tile_stack.moves import Action
+from engine.tile_stack.resolution import Wave
+
+RULES_VERSION = 1
+CAROUSEL_SIZE = 4
+RESERVE_SIZE = 2
+LOCK_HEIGHT = 3
+BLUEPRINT_POINTS = 300
+BLITZ_SECONDS = 30
+SOLO_STACKS = 18
+SOLO_GOAL = 15
+TOP_LEVEL = 3
+
+ALL_TILES = MOTIFS * 20
+QUICK_TILES = MOTIFS * 10
+SOLO_TILES = MOTIFS * 6
+
+Mode = Literal["match", "solo", "coop"]
+Ending = Literal["out_of_tiles", "board_full", "monument_built", "out_of_turns"]
+Decider = Literal["score", "chain", "masters", "reserve", "shared"]
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A person at level 0, or the computer at level 1, 2 or 3."""
+
+    name: str
+    level: int = 0
+
+
+@dataclass(frozen=True)
+class Options:
+    """The house rules. Line play and Quick game are for matches only."""
+
+    line_play: bool = False
+    quick: bool = False
+    open_table: bool = False
+
+
+@dataclass(frozen=True)
+class Deal:
+    """All that is settled before the first move. It never refers to the deck, which may change.
+
+    `seed` is eight hexadecimal digits that identify the game. Tiles are drawn from the front of
+    `bag`. `ladders` holds each seat's shapes, and `setup` and `monument` are written boards.
+    `card` only says which solo or co-op card this was.
+    """
+
+    seed: str
+    mode: Mode
+    seats: tuple[Seat, ...]
+    bag: str
+    variant: Variant = "standard"
+    options: Options = Options()
+    first: int = 0
+    ladders: tuple[tuple[str, ...], ...] = ()
+    setup: str = ""
+    monument: str = ""
+    turns: int = 0
+    card: int = 0
+    rules: int = RULES_VERSION
+
+
+RECORD_FORMAT: Format[Record[Deal]] = Format(Record[Deal])
+
+
+@dataclass(frozen=True)
+class Player:
+    """A dashboard, all of it public. In co-op, everyone's `tokens` is the team's count.
+
+    `built` counts finished blueprints, `chain` is the longest, and `masters` are Master Purges.
+    """
+
+    tokens: int
+    reserve: str = ""
+    lock: Slot | None = None
+    score: int = 0
+    built: int = 0
+    chain: int = 0
+    masters: int = 0
+
+
+@dataclass(frozen=True)
+class Blueprint:
+    """A shape that was met, and where."""
+
+    shape: str
+    slots: tuple[Slot, ...]
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A finished turn, in the order in which things happened. Its boards show buried tiles.
+
+    `placed` is the board before anything cleared, and `cleared` the solo stacks that this turn
+    counted. `refill` joined the carousel. Then the same seat has a `bonus` turn, or play passes
+    over any `skipped` seats; either way the `lifted` locks come off before the next draft.
+    """
+
+    seat: int
+    drafted: str
+    blind: bool
+    action: Action
+    timed_out: bool
+    placed: Board
+    waves: tuple[Wave, ...]
+    blueprint: Blueprint | None
+    cleared: tuple[Slot, ...]
+    points: int
+    refill: str
+    bonus: bool
+    skipped: tuple[int, ...]
+    lifted: tuple[Slot, ...]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a game ended. In solo and co-op, `winners` is every seat or none.
+
+    In a match, `decided_by` is the score, the tie-break that settled it, or `shared`.
+    """
+
+    reason: Ending
+    winners: tuple[int, ...]
+    decided_by: Decider | None = None
+
+    @property
+    def won(self) -> bool:
+        return bool(self.winners)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table:
+    """What a game and a player's view of it have in common: enough to tell which moves are legal.
+
+    `seat` is whose turn it is, and `drafted` their tile once they have taken it. The carousel is
+    oldest first. `lifted` are the stacks unlocked for this turn, which may hold a waiting match.
+    `cleared` is solo's count towards the goal; `monument` and `turns_left` are co-op's.
+    """
+
+    mode: Mode
+    variant: Variant
+    layout: Layout
+    options: Options
+    board: Board
+    carousel: str
+    bag_size: int
+    players: tuple[Player, ...]
+    seat: int
+    drafted: str = ""
+    blind: bool = False
+    lifted: tuple[Slot, ...] = ()
+    cleared: frozenset[Slot] = frozenset()
+    monument: Board
+    turns_left: int
+    can_recall: bool = False
+    outcome: Outcome | None = None
+
+    @property
+    def player(self) -> Player:
+        return self.players[self.seat]
+
+    @property
+    def hand(self) -> str:
+        return self.player.reserve + self.drafted
+
+    @property
+    def locked(self) -> tuple[Slot, ...]:
+        return tuple(player.lock for player in self.players if player.lock is not None)
+
+    @property
+    def open_slots(self) -> list[Slot]:
+        return self.layout.open_slots(self.board, self.locked)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(player.score for player in self.players)
+
+    @property
+    def draft_clock(self) -> int:
+        """How many tiles are left to draft."""
+        return self.bag_size + len(self.carousel)
+
+    @property
+    def is_over(self) -> bool:
+        return self.outcome is not None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Table):
+    """The whole truth, secrets included. Screens and computer players work from a view of it.
+
+    `offered` is the carousel as this turn found it.
+    Recall returns to `previous`, drops the last of `turns` and keeps it as `recalled`.
+    """
+
+    deal: Deal
+    setup: Board
+    bag: str
+    offered: str = ""
+    turns: tuple[Turn, ...] = ()
+    recalled: Turn | None = None
+    previous: "Game | None" = field(default=None, repr=False)
+
+    def blueprint(self, seat: int) -> str:
+        """That seat's active shape, or nothing once its ladder is finished."""
+        ladder = self.deal.ladders[seat] if self.deal.ladders else ()
+        built = self.players[seat].built
+        return ladder[built] if built < len(ladder) else ""
