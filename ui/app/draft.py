@@ -6,7 +6,7 @@ from engine.chance import Chance
 from engine.saves import Format
 from engine.stacked.board import Board, Placement, Play, Square
 from engine.stacked.judging import RefusedPlay, refuse_landing
-from engine.stacked.tiles import ALPHABET, BLANK, as_held
+from engine.stacked.tiles import ALPHABET, BLANK
 
 
 @dataclass(frozen=True)
@@ -49,8 +49,9 @@ class Draft:
             return cls(board, _refilled(saved, rack), turn)
         draft = cls(board, saved.rack, turn)
         for laid in saved.laid:
-            if laid.tile.isalpha() and saved.rack[laid.slot :][:1] == as_held(laid.tile):
-                draft.lay(laid.slot % len(rack), (laid.row, laid.col), laid.tile.upper())
+            letter = laid.tile.upper()
+            if letter in set(ALPHABET) and laid.slot in range(len(rack)):
+                draft.lay(laid.slot, (laid.row, laid.col), letter)
         return draft
 
     def saved(self) -> SavedDraft:

@@ -90,6 +90,13 @@ class Store:
             self.notify("")
         return True
 
+    def write_quietly(self, key: str, text: str | None) -> bool:
+        """For what can be made again: nobody is told of the change, or of a failure."""
+        if self._put_all({key: text}):
+            return True
+        self._put_all({key: None})
+        return False
+
     def watch(self, watcher: Callable[[str], None]) -> Callable[[], None]:
         """Call `watcher` with each key that changes, or "" for many. Returns how to stop."""
         self._watchers.append(watcher)
