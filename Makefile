@@ -1,13 +1,15 @@
 PYTHON := .venv/bin/python
 
-.PHONY: setup
-setup: .venv/.installed node_modules/.installed
+.PHONY: setup site
+setup: .venv/.installed node_modules/.package-lock.json
+
+site: setup
+	$(PYTHON) -m tools.site
 
 .venv/.installed: requirements-dev.txt
 	python3 -m venv .venv
 	$(PYTHON) -m pip install --quiet -r $<
 	touch $@
 
-node_modules/.installed: package-lock.json
+node_modules/.package-lock.json: package-lock.json
 	npm ci
-	touch $@

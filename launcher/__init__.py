@@ -1,0 +1,1 @@
+"""Serves the built site on this computer. The wheel installs this package as `stacked`."""

@@ -1,0 +1,72 @@
+// Left alone, PyScript asks for its files one after another and tells nobody how far it has got.
+// So they are all requested here at once, and each response is handed over when it is asked for.
+
+const absolute = (url) => new URL(url, location.href).href;
+
+/** Every file that has a name: its `path` in the site, `url`, `size` and `integrity`. */
+export const assets = JSON.parse(document.getElementById("assets").textContent);
+for (const asset of Object.values(assets)) {
+  asset.path = asset.url;
+  asset.url = absolute(asset.url);
+}
+
+const MODULES = ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => assets[name]);
+const FILES = ["pyodide.asm.wasm", "pyodide-lock.json", "library", "app", "words-1"].map(
+  (name) => assets[name],
+);
+
+// Pyodide looks for the library beside itself. Ours lives apart, so that a release that changes
+// it does not make everyone download the interpreter again.
+const askedFor = (asset) =>
+  asset === assets.library
+    ? new URL("python_stdlib.zip", assets["pyodide.mjs"].url).href
+    : asset.url;
+
+function handOver(responses) {
+  const { fetch } = globalThis;
+  globalThis.fetch = (resource, options) => {
+    const url = absolute(resource);
+    const response = responses.get(url);
+    responses.delete(url);
+    if (!responses.size) globalThis.fetch = fetch;
+    return response ?? fetch(resource, options);
+  };
+}
+
+async function isIntact(bytes, { integrity }) {
+  // Browsers offer digests only over HTTPS and on localhost.
+  if (!crypto.subtle) return true;
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return integrity === `sha256-${btoa(String.fromCharCode(...digest))}`;
+}
+
+async function check(asset, response, count) {
+  if (!response.ok) throw new Error(`${asset.path}: status ${response.status}`);
+  const bytes = new Uint8Array(asset.size);
+  const reader = response.body.getReader();
+  let size = 0;
+  for (let chunk; (chunk = (await reader.read()).value); size += chunk.length) {
+    bytes.set(chunk, size);
+    count(chunk.length);
+  }
+  if (size !== asset.size || !(await isIntact(bytes, asset))) {
+    throw new Error(`${asset.path} is damaged`);
+  }
+}
+
+/** Resolves when all that Python needs has arrived whole. Progress runs from 0 to 1. */
+export function downloadRuntime(onProgress) {
+  const total = [...MODULES, ...FILES].reduce((sum, { size }) => sum + size, 0);
+  let received = 0;
+  const count = (bytes) => onProgress((received += bytes) / total);
+
+  const responses = new Map();
+  const files = FILES.map(async (asset) => {
+    const response = fetch(asset.url);
+    responses.set(askedFor(asset), response);
+    await check(asset, (await response).clone(), count);
+  });
+  handOver(responses);
+  const modules = MODULES.map(({ url, size }) => import(url).then(() => count(size)));
+  return Promise.all([...files, ...modules]);
+}

@@ -1,0 +1,33 @@
+const root = document.documentElement;
+let started = false;
+
+/** Settles when Python first handles input. From then on, nothing is a failure to start. */
+export const ready = new Promise((resolve) => {
+  const observer = new MutationObserver(() => {
+    if (!("ready" in root.dataset)) return;
+    observer.disconnect();
+    started = true;
+    delete root.dataset.bootFailed;
+    resolve();
+  });
+  observer.observe(root, { attributeFilter: ["data-ready"] });
+});
+
+/** Show why the game did not start: "download", "unsupported" or "start". The first reason stands. */
+export function fail(reason, error) {
+  if (started || root.dataset.bootFailed) return;
+  if (error) console.warn(error);
+  root.dataset.bootFailed = reason;
+  for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+}
+
+/** Fails unless fed. It counts ticks, not time, because a phone freezes a page that is put away. */
+export function watchdog(reason, seconds) {
+  let hungry = 0;
+  const timer = setInterval(() => {
+    if (!document.hidden && ++hungry === seconds) fail(reason);
+  }, 1000);
+  const stop = () => clearInterval(timer);
+  ready.then(stop);
+  return { stop, feed: () => (hungry = 0) };
+}

@@ -1,0 +1,1 @@
+"""The built site in a real browser, for tests, benchmarks and screenshots."""

@@ -1,0 +1,159 @@
+"""Opens the game as a player would, and notices whatever goes wrong on the page.
+
+From a script::
+
+    with phones() as phone:
+        phone("#/daily", scheme="dark").screenshot(path="daily.png")
+"""
+
+import json
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Literal
+from weakref import WeakKeyDictionary
+from zoneinfo import ZoneInfo
+
+from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page, Request
+
+from tools.browser.chromium import chromium
+from tools.browser.host import Host
+
+PREFIX = "stacked:"
+CLOCK = Path(__file__).with_name("clock.js")
+TROUBLE = ("Traceback (most recent call last)", "Content Security Policy", "PythonError")
+PATIENCE = 60_000
+
+_zones: WeakKeyDictionary[BrowserContext, str] = WeakKeyDictionary()
+
+
+class Phones:
+    """Each call opens the game in a new browser profile."""
+
+    def __init__(self, browser: Browser, host: Host) -> None:
+        self.browser = browser
+        self.host = host
+        self.problems: list[str] = []
+        self._profiles: list[BrowserContext] = []
+
+    def __call__(
+        self,
+        route: str = "",
+        *,
+        size: tuple[int, int] = (390, 844),
+        touch: bool = True,
+        scheme: Literal["light", "dark"] = "light",
+        zone: str = "UTC",
+        at: str | None = "2027-03-01 09:00",
+        storage: Mapping[str, object] | None = None,
+        welcomed: bool = True,
+        ready: bool = True,
+        script: str = "",
+        **options: Any,
+    ) -> Page:
+        """`storage` holds text or JSON values. `script` runs in every page before the game does."""
+        saved = {**({"welcomed": '{"v":1}'} if welcomed else {}), **(storage or {})}
+        items = [
+            {"name": PREFIX + key, "value": value if isinstance(value, str) else json.dumps(value)}
+            for key, value in saved.items()
+        ]
+        settings: dict[str, Any] = {
+            "base_url": self.host.url,
+            "viewport": {"width": size[0], "height": size[1]},
+            "has_touch": touch,
+            "is_mobile": touch,
+            "color_scheme": scheme,
+            "timezone_id": zone,
+            "locale": "en-US",
+            "service_workers": "block",
+            "storage_state": {"origins": [{"origin": self.host.origin, "localStorage": items}]},
+        }
+        profile = self.browser.new_context(**settings | options)
+        self.watch(profile)
+        _zones[profile] = zone
+        profile.add_init_script(path=CLOCK)
+        if at:
+            _set_clock(profile, at)
+        if script:
+            profile.add_init_script(script)
+        return _open(profile, route, ready)
+
+    def watch(self, profile: BrowserContext) -> None:
+        self._profiles.append(profile)
+        profile.on(
+            "weberror", lambda fault: self.problems.append(str(fault.error.stack or fault.error))
+        )
+        profile.on("console", self._on_console)
+        profile.on("request", self._on_request)
+
+    def _on_console(self, message: ConsoleMessage) -> None:
+        # Python's standard error arrives a line at a time, so a traceback is many messages.
+        continues = self.problems and message.type == "error"
+        if continues or any(sign in message.text for sign in TROUBLE):
+            self.problems.append(message.text)
+
+    def _on_request(self, request: Request) -> None:
+        if not request.url.startswith((self.host.url, "data:", "blob:")):
+            self.problems.append(f"A request left the site: {request.url}")
+
+    def close(self) -> None:
+        """Raises if a page had an error, broke its policy or asked anything of another site."""
+        for profile in self._profiles:
+            profile.close()
+        if self.problems:
+            raise AssertionError("The page went wrong:\n" + "\n".join(self.problems))
+
+
+def _open(profile: BrowserContext, route: str, ready: bool) -> Page:
+    page = profile.new_page()
+    page.goto(route if "://" in route else f"./{route}", wait_until="domcontentloaded")
+    if ready:
+        wait_until_ready(page)
+    return page
+
+
+def wait_until_ready(page: Page) -> None:
+    settled = page.locator("html[data-ready], html[data-boot-failed]")
+    settled.wait_for(state="attached", timeout=PATIENCE)
+    if reason := page.locator("html").get_attribute("data-boot-failed"):
+        raise AssertionError(f"The game failed to start: {reason}")
+
+
+def reload(page: Page) -> None:
+    page.reload(wait_until="domcontentloaded")
+    wait_until_ready(page)
+
+
+def another_tab(page: Page, route: str = "", *, ready: bool = True) -> Page:
+    return _open(page.context, route, ready)
+
+
+def set_clock(page: Page, at: str) -> None:
+    """Move the phone's clock to a local time, in every tab and across reloads. No timer fires."""
+    _set_clock(page.context, at)
+
+
+def _set_clock(profile: BrowserContext, at: str) -> None:
+    moment = datetime.fromisoformat(at)
+    moment = moment.replace(tzinfo=moment.tzinfo or ZoneInfo(_zones[profile]))
+    now = time.time()
+    # Playwright does not promise to run a profile's scripts in the order they were added.
+    shift = f"""if (!(globalThis.clockSetAt > {now})) {{
+        globalThis.clockSetAt = {now};
+        globalThis.clockShift = {round((moment.timestamp() - now) * 1000)};
+    }}"""
+    profile.add_init_script(shift)
+    for page in profile.pages:
+        page.evaluate(shift)
+
+
+@contextmanager
+def phones() -> Iterator[Phones]:
+    with chromium() as browser, Host() as host:
+        phone = Phones(browser, host)
+        try:
+            yield phone
+        finally:
+            phone.close()

@@ -1,0 +1,51 @@
+"""The Python that the page runs: the app, Tile Stack apart from it, and the library they need."""
+
+import json
+from pathlib import Path
+
+import dacite
+
+from tools.site.bytecode import compile_sources, pack
+from tools.site.library import Library
+from tools.site.workshop import ROOT, cached, node
+
+TILE_STACK = ("engine/tile_stack/", "ui/tile_stack/")
+NOT_DATA = {".py", ".pyc", ".html", ".md", ".typed"}
+
+
+def _files(package: Path) -> dict[str, Path]:
+    paths = (path for path in package.rglob("[!.]*") if path.is_file())
+    return {path.relative_to(package.parent).as_posix(): path for path in paths}
+
+
+def _pyscript_sources() -> dict[str, str]:
+    saved = cached("pyscript", "", lambda: json.dumps(node("pyscript-sources")).encode())
+    return {f"pyscript/{name}": text for name, text in json.loads(saved.read_bytes()).items()}
+
+
+def python_bundles() -> dict[str, bytes]:
+    files = _files(ROOT / "engine") | _files(ROOT / "ui") | _files(Path(dacite.__file__).parent)
+    sources = {
+        name: path.read_text("utf-8") for name, path in files.items() if path.suffix == ".py"
+    }
+    data = {name: path.read_bytes() for name, path in files.items() if path.suffix not in NOT_DATA}
+    for name in list(sources):
+        # zipimport finds a package only by its __init__.
+        sources.setdefault(f"{name.rpartition('/')[0]}/__init__.py", "")
+
+    library = Library()
+    # Pyodide starts three times sooner on a compiled library, which makes a rebuild quick.
+    quick_start = library.trimmed_for([], "compiler-library")
+    code = compile_sources(sources | _pyscript_sources(), library=quick_start)
+
+    def bundle(tile_stack: bool) -> bytes:
+        return pack(
+            (module for module in code if module.path.startswith(TILE_STACK) == tile_stack),
+            {name: data[name] for name in data if name.startswith(TILE_STACK) == tile_stack},
+        )
+
+    return {
+        "app": bundle(tile_stack=False),
+        "tile_stack": bundle(tile_stack=True),
+        "library": library.trimmed_for(code).read_bytes(),
+    }

@@ -1,0 +1,61 @@
+"""Python source, compiled by Pyodide and packed for `zipimport`."""
+
+import base64
+import io
+import json
+import zipfile
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from tools.site.workshop import BUILD, PACKAGES, fingerprint, node, write
+
+STOCK_LIBRARY = PACKAGES / "pyodide" / "python_stdlib.zip"
+COMPILER = Path(__file__).with_name("compiler.py")
+
+# Pyodide gives its JavaScript proxies the docstrings of these modules as it starts.
+NEEDS_DOCSTRINGS = ("_pyodide/", "pyodide/")
+
+
+@dataclass(frozen=True)
+class Module:
+    path: str
+    pyc: bytes
+    imports: list[str]
+    late_imports: list[str]
+
+    @property
+    def name(self) -> str:
+        return self.path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def compile_sources(
+    sources: Mapping[str, str], *, lean: bool = False, library: Path = STOCK_LIBRARY
+) -> list[Module]:
+    """Compile what is not cached yet. Lean modules lose their docstrings and assertions."""
+    folder = BUILD / "bytecode" / fingerprint(COMPILER, PACKAGES / "pyodide" / "package.json")
+    jobs = [
+        (path, source, 2 if lean and not path.startswith(NEEDS_DOCSTRINGS) else 0)
+        for path, source in sorted(sources.items())
+    ]
+    places = {folder / fingerprint(*map(str, job)): job for job in jobs}
+    if missing := {place: job for place, job in places.items() if not place.exists()}:
+        answers = node("compile", {"library": str(library), "sources": list(missing.values())})
+        for place, answer in zip(missing, answers, strict=True):
+            write(place, json.dumps(answer).encode())
+    return [_read(place, job[0]) for place, job in places.items()]
+
+
+def _read(place: Path, path: str) -> Module:
+    saved = json.loads(place.read_bytes())
+    return Module(path, base64.b64decode(saved["pyc"]), saved["imports"], saved["late_imports"])
+
+
+def pack(modules: Iterable[Module], data: Mapping[str, bytes] | None = None) -> bytes:
+    """A zip whose bytes depend only on what is in it."""
+    files = {f"{module.path}c": module.pyc for module in modules} | dict(data or {})
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for path, content in sorted(files.items()):
+            archive.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()

@@ -1,0 +1,76 @@
+"""The standard library, cut down to what the page can import."""
+
+import zipfile
+from collections.abc import Iterable, Iterator
+from itertools import accumulate
+from pathlib import Path
+
+from tools.site.bytecode import STOCK_LIBRARY, Module, compile_sources, pack
+from tools.site.workshop import cached, fingerprint
+
+# Imported from C or JavaScript, where no scan of Python source can see it.
+UNSEEN = [
+    "_pyodide._future_helper",
+    "_pyodide._importhook",
+    "_pyodide.docstring",
+    "_pyodide.jsbind",
+    "_pylong",
+    "_strptime",
+    "encodings.ascii",
+    "encodings.cp437",
+    "encodings.latin_1",
+    "encodings.unicode_escape",
+    "encodings.utf_16",
+    "encodings.utf_16_be",
+    "encodings.utf_16_le",
+    "encodings.utf_8",
+    "encodings.utf_8_sig",
+    "pyodide._package_loader",
+    "pyodide.code",
+    "pyodide.ffi",
+    "site",
+    "zipimport",
+]
+
+# The library imports these inside functions that a page has no use for: command lines, debuggers,
+# sockets and archives. They are still shipped if our own code imports them.
+UNUSED = {
+    *("argparse", "getopt", "optparse", "gettext", "shlex", "code", "rlcompleter", "_pyrepl"),
+    *("doctest", "pdb", "pydoc", "unittest", "tracemalloc", "difflib", "pprint", "py_compile"),
+    *("email", "http", "urllib.request", "smtplib", "multiprocessing", "ctypes", "webbrowser"),
+    *("tarfile", "gzip", "plistlib", "xml", "pickle", "_pydatetime", "_pyio", "statistics"),
+    *("importlib.metadata", "importlib.readers", "importlib.resources", "decimal", "fractions"),
+    *("concurrent.futures.process", "concurrent.futures.interpreter", "concurrent.interpreters"),
+}
+
+
+def _with_parents(name: str) -> Iterator[str]:
+    return accumulate(name.split("."), lambda parent, child: f"{parent}.{child}")
+
+
+class Library:
+    def __init__(self) -> None:
+        with zipfile.ZipFile(STOCK_LIBRARY) as stock:
+            paths = [path for path in stock.namelist() if path.endswith(".py")]
+            sources = {path: stock.read(path).decode() for path in paths}
+        self.modules = {module.name: module for module in compile_sources(sources, lean=True)}
+
+    def needed_by(self, code: Iterable[Module]) -> list[Module]:
+        waiting = UNSEEN + [name for own in code for name in own.imports + own.late_imports]
+        found: dict[str, Module] = {}
+        while waiting:
+            for name in _with_parents(waiting.pop()):
+                if name in self.modules and name not in found:
+                    module = found[name] = self.modules[name]
+                    waiting += module.imports
+                    waiting += (
+                        late
+                        for late in module.late_imports
+                        if UNUSED.isdisjoint(_with_parents(late))
+                    )
+        return list(found.values())
+
+    def trimmed_for(self, code: Iterable[Module], name: str = "library") -> Path:
+        modules = sorted(self.needed_by(code), key=lambda module: module.path)
+        key = fingerprint(*(module.pyc for module in modules))
+        return cached(name, key, lambda: pack(modules))

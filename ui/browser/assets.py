@@ -1,0 +1,68 @@
+"""The files that the site build ships beside the page, by name."""
+
+import json
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from pyodide.ffi import JsException
+from pyscript import document, fetch, js_import
+
+# Where pyscript.toml puts the files that are needed at start-up.
+FOLDER = Path("/stacked")
+
+
+@cache
+def _assets() -> dict[str, dict[str, str]]:
+    assets: dict[str, dict[str, str]] = json.loads(document.querySelector("#assets").textContent)
+    return assets
+
+
+def build_id() -> str:
+    return document.querySelector('meta[name="build"]').content
+
+
+def word_list() -> bytes:
+    return (FOLDER / "words-1").read_bytes()
+
+
+def asset_url(name: str) -> str:
+    page = document.baseURI.partition("#")[0].partition("?")[0]
+    return f"{page.rpartition('/')[0]}/{_assets()[name]['url']}"
+
+
+async def fetch_asset(name: str) -> bytes | None:
+    """None if there is no such asset, or it cannot be had whole just now."""
+    if name not in _assets():
+        return None
+    try:
+        response = await fetch(asset_url(name), integrity=_assets()[name]["integrity"])
+        return (await response.arrayBuffer()).tobytes()
+    except JsException:
+        return None
+
+
+async def load_bundle(name: str) -> bool:
+    """Make `engine.NAME` and `ui.NAME` importable. False if the bundle cannot be had just now."""
+    archive = FOLDER / f"{name}.zip"
+    if archive.exists():
+        return True
+    content = await fetch_asset(name)
+    if content is None:
+        return False
+    archive.write_bytes(content)
+    for package in ("engine", "ui"):
+        import_module(package).__path__.append(f"{archive}/{package}")
+    return True
+
+
+async def import_script(name: str) -> Any:
+    """A JavaScript module, or None if it cannot be had just now."""
+    # A browser remembers a failed import until the page is reloaded, so make sure of it first.
+    if await fetch_asset(name) is None:
+        return None
+    try:
+        return (await js_import(asset_url(name)))[0]
+    except JsException:
+        return None
