@@ -1,0 +1,67 @@
+"""What a seed deals. Every shared Daily result depends on this, so none of it may ever change."""
+
+from datetime import date
+from typing import Literal
+
+from engine.chance import Chance
+from engine.slices import finish
+from engine.stacked.board import MIDDLE, START_SIZE, Board, Placement, Play
+from engine.stacked.game import Deal, Player
+from engine.stacked.moves import write_move
+from engine.stacked.rules import DUEL_BAG_SIZE
+from engine.stacked.search import has_play
+from engine.stacked.tiles import ALL_TILES, BLANK, RACK_SIZE, VOWELS, without
+from engine.stacked.words import WordList
+
+VOWELS_IN_SEVEN = range(2, 5)
+BALANCED_SEVENS = 3
+RACK_WORD_LENGTH = 5
+
+_STRIDE = 569
+"""Days step through the seed words by this prime, so that none returns until all have been met."""
+_CLEAR_OF_EDGE = range(MIDDLE - START_SIZE // 2 + 1, MIDDLE + START_SIZE // 2)
+
+
+def daily_deal(day: date, words: WordList) -> Deal:
+    seeds = words.seed_words()
+    word = seeds[day.toordinal() * _STRIDE % len(seeds)]
+    return _duel_deal("daily", day.isoformat(), word, words)
+
+
+def trial_deal(seed: str, words: WordList) -> Deal:
+    """A test game, dealt as a Daily Duel is. Its seed is eight lower-case hex digits."""
+    return _duel_deal("test", seed, Chance("word", seed).pick(words.seed_words()), words)
+
+
+def match_deal(seed: str, players: tuple[Player, ...]) -> Deal:
+    return Deal("match", seed, "", "".join(Chance("match", seed).shuffled(ALL_TILES)), players)
+
+
+def _duel_deal(kind: Literal["daily", "test"], seed: str, word: str, words: WordList) -> Deal:
+    chance = Chance(kind, seed)
+    opening = _across_star(word, chance)
+    board = Board().with_play(opening)
+    while True:
+        bag = "".join(chance.shuffled(without(ALL_TILES, word) or ""))[:DUEL_BAG_SIZE]
+        if _is_balanced(bag) and _starts_well(board, bag[:RACK_SIZE], words):
+            return Deal(kind, seed, write_move(opening), bag)
+
+
+def _across_star(word: str, chance: Chance) -> Play:
+    starts = range(MIDDLE - len(word) + 1, MIDDLE + 1)
+    start = chance.pick([col for col in starts if {col, col + len(word) - 1} <= {*_CLEAR_OF_EDGE}])
+    return tuple(Placement(MIDDLE, col, tile) for col, tile in enumerate(word, start))
+
+
+def _is_balanced(bag: str) -> bool:
+    sevens = (bag[RACK_SIZE * n :][:RACK_SIZE] for n in range(BALANCED_SEVENS))
+    return all(sum(map(seven.count, VOWELS)) in VOWELS_IN_SEVEN for seven in sevens)
+
+
+def _starts_well(board: Board, rack: str, words: WordList) -> bool:
+    as_they_lie = (rack[start:end] for end in range(RACK_SIZE + 1) for start in range(end - 2))
+    return (
+        words.everyday.spells(rack.replace(BLANK, ""), RACK_WORD_LENGTH)
+        and not any(map(words.is_crude, as_they_lie))
+        and finish(has_play(board, rack, words.everyday))
+    )
