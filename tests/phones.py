@@ -1,0 +1,86 @@
+"""A device with the app's parts wired together, and bots to fill it with games."""
+
+from datetime import date
+from functools import cache
+
+from engine.records import Record, replay
+from engine.slices import finish
+from engine.stacked.codecs import Result, write_result
+from engine.stacked.deals import daily_deal, match_deal
+from engine.stacked.game import RECORD_FORMAT, Player
+from engine.stacked.moves import Pass
+from engine.stacked.rules import StackedRules
+from engine.stacked.search import best_plays
+from tests.fakes import FakeClock, FakeStorage
+from ui.app.backup import back_up, restore
+from ui.app.backup_sections import stacked_sections
+from ui.app.importing import Importer
+from ui.app.leaderboard import Leaderboard
+from ui.app.ledger import Ledger, duel_key
+from ui.app.matches import match_shelf
+from ui.app.store import Store
+
+TODAY = date(2027, 3, 1)
+PLAYERS = (Player("Ann"), Player("Bo"))
+IDS = {"Ann": "aaaaaaaaaa", "Bo": "bbbbbbbbbb", "Cy": "cccccccccc"}
+
+
+@cache
+def played(words, deal, moves=None, rank=0):
+    """The record of always taking the everyday play of that rank, to that move or the end."""
+    rules, record = StackedRules(words), Record(deal)
+    game = rules.start(deal)
+    while not game.is_over and len(record.moves) != moves:
+        plays = finish(best_plays(game.board, game.rack, words.everyday, rank + 1))
+        move = plays[-1].play if plays else Pass()
+        game, record = rules.apply(game, move), record.then(rules.write_move(move))
+    return record
+
+
+def duel(words, day=TODAY, moves=None, rank=0):
+    return played(words, daily_deal(day, words), moves, rank)
+
+
+def match(words, seed="00000001", moves=None, rank=0):
+    return played(words, match_deal(seed, PLAYERS), moves, rank)
+
+
+def ending(words, record):
+    return finish(replay(StackedRules(words), record))[-1]
+
+
+def result_code(words, name, day=TODAY, rank=0, player=None):
+    return write_result(Result(day, player or IDS[name], name, duel(words, day, rank=rank).moves))
+
+
+class Phone:
+    def __init__(self, words, items=None):
+        self.words = words
+        self.storage = FakeStorage(items)
+        self.clock = FakeClock(f"{TODAY} 09:00")
+        self.store = Store(self.storage)
+        self.ledger = Ledger(self.store, StackedRules(words))
+        self.board = Leaderboard(self.store, self.clock, self.ledger)
+        self.matches = match_shelf(self.store, self.clock, StackedRules(words))
+
+    def play(self, day=TODAY, moves=None, rank=0):
+        record = duel(self.words, day, moves, rank)
+        self.store.write(duel_key(day), RECORD_FORMAT, record)
+        self.ledger.note(day, ending(self.words, record))
+        return self.ledger.entries()[day].score
+
+    def paste(self, text):
+        return finish(Importer(self.store, self.clock, self.words, self.board).take(text))
+
+    def receive(self, record, seat=None, replacing=None):
+        arrival = finish(self.matches.inspect(record, seat))
+        return arrival.relation, self.matches.accept(arrival, replacing)
+
+    def sections(self):
+        return stacked_sections(self.words, self.ledger, self.matches)
+
+    def back_up(self):
+        return finish(back_up(self.store, self.sections())).text
+
+    def restore(self, text):
+        return finish(restore(self.store, self.sections(), text))

@@ -1,0 +1,96 @@
+"""What a backup holds of Stacked. Tile Stack adds its own sections when it is loaded."""
+
+import re
+from collections.abc import Mapping
+from datetime import date
+from typing import Any
+
+from engine.errors import MalformedError
+from engine.records import Record
+from engine.slices import Sliced, part
+from engine.stacked.deals import daily_deal
+from engine.stacked.game import RECORD_FORMAT, Deal, Game
+from engine.stacked.moves import Move
+from engine.stacked.rules import StackedRules
+from engine.stacked.words import WordList
+from ui.app import ledger, settings
+from ui.app.backup import MISFILED, RecordSection, Section, shelf_sections
+from ui.app.leaderboard import RIVAL, RIVAL_FORMAT
+from ui.app.ledger import DUEL_PREFIX, Entry, Ledger
+from ui.app.matches import MatchShelf
+from ui.app.profile import PROFILE, PROFILE_FORMAT, Profile
+from ui.app.roster import FRIEND_FORMAT, FRIEND_PREFIX
+from ui.app.scores import MONTH_FORMAT, MOVES_FORMAT, MOVES_PREFIX, SCORES_PREFIX, DayMoves, Month
+from ui.app.shelf import verify
+
+
+def stacked_sections(words: WordList, duels: Ledger, matches: MatchShelf) -> list[Section[Any]]:
+    """Good for one backup or one restore."""
+    rules = StackedRules(words)
+    return [
+        _Duels(rules, duels),
+        RecordSection("test:", RECORD_FORMAT, rules, _test_seed),
+        *shelf_sections(matches),
+        _Months(SCORES_PREFIX, MONTH_FORMAT, Month.merged),
+        _FriendsMoves(words),
+        Section(FRIEND_PREFIX, FRIEND_FORMAT),
+        Section(PROFILE, PROFILE_FORMAT, Profile.merged),
+        Section(RIVAL, RIVAL_FORMAT),
+        Section(settings.KEY, settings.FORMAT),
+    ]
+
+
+class _Duels(RecordSection[Deal, Game, Move]):
+    """The ledger is written with the Duels, from the replay that checked them."""
+
+    def __init__(self, rules: StackedRules, duels: Ledger) -> None:
+        super().__init__(DUEL_PREFIX, RECORD_FORMAT, rules, _duel_date)
+        self._ledger = duels
+        self._entries: dict[str, tuple[date, Entry]] = {}
+
+    def replayed(self, key: str, game: Game) -> None:
+        if key.startswith(DUEL_PREFIX) and game.turns:
+            self._entries[key] = _date(game.deal.seed), Entry.of(game)
+
+    def caches(self, changed: Mapping[str, str]) -> Mapping[str, str]:
+        entries = dict(entry for key, entry in self._entries.items() if key in changed)
+        return {ledger.KEY: self._ledger.text_with(entries)} if entries else {}
+
+
+class _Months(Section[Month]):
+    def check(self, key: str, value: Month) -> Sliced[None]:
+        value.by_date(key)
+        yield 1
+
+
+class _FriendsMoves(Section[DayMoves]):
+    def __init__(self, words: WordList) -> None:
+        super().__init__(MOVES_PREFIX, MOVES_FORMAT, DayMoves.merged)
+        self._words = words
+
+    def check(self, key: str, value: DayMoves) -> Sliced[None]:
+        deal = daily_deal(_date(key.removeprefix(MOVES_PREFIX)), self._words)
+        for done, (player, moves) in enumerate(value.moves.items()):
+            if not re.fullmatch("[0-9a-f]{10}", player):
+                raise MalformedError(MISFILED)
+            work = verify(StackedRules(self._words), Record(deal, moves))
+            yield from part(work, done / len(value.moves), (done + 1) / len(value.moves))
+
+
+def _duel_date(deal: Deal) -> str:
+    if deal.kind != "daily":
+        raise MalformedError(MISFILED)
+    return str(_date(deal.seed))
+
+
+def _test_seed(deal: Deal) -> str:
+    if deal.kind != "test":
+        raise MalformedError(MISFILED)
+    return deal.seed
+
+
+def _date(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError as error:
+        raise MalformedError(MISFILED) from error
