@@ -108,7 +108,10 @@ class Phones:
 
 def _open(profile: BrowserContext, route: str, ready: bool) -> Page:
     page = profile.new_page()
-    page.goto(route if "://" in route else f"./{route}", wait_until="domcontentloaded")
+    page.goto(
+        route if route.startswith(("http:", "about:")) else f"./{route}",
+        wait_until="domcontentloaded",
+    )
     if ready:
         wait_until_ready(page)
     return page

@@ -5,14 +5,19 @@ import tomllib
 from pathlib import Path
 
 from tools.site.bundles import python_bundles
+from tools.site.credits import third_party_credits
 from tools.site.front import script, stylesheet
 from tools.site.output import ASSETS, Release
 from tools.site.pages import render, screen_templates
+from tools.site.pictures import icons, link_preview
 from tools.site.runtime import pyodide_files, pyscript_files
 from tools.site.workshop import BUILD, PACKAGES, ROOT, STATIC, fingerprint
 from tools.words import build_assets
 
 SCRIPTS = STATIC / "js"
+DESCRIPTION = (
+    "A daily word game where tiles stack and the board grows. Three moves a day, offline too."
+)
 BUILD_ID = "BUILD-ID-GOES-HERE"
 
 
@@ -24,6 +29,7 @@ def build_site(folder: Path, address: str = "") -> str:
     page = render(
         "index.html",
         build=BUILD_ID,
+        description=DESCRIPTION,
         address=address and address.rstrip("/") + "/",
         templates=screen_templates(),
         urls=urls,
@@ -33,24 +39,37 @@ def build_site(folder: Path, address: str = "") -> str:
     )
     build = fingerprint(page)
     release.files["index.html"] = page.replace(BUILD_ID.encode(), build.encode())
+    release.files["manifest.webmanifest"] = render(
+        "static/app/manifest.webmanifest", urls=urls, description=DESCRIPTION
+    )
+    release.files["credits.html"] = render(
+        "static/app/credits.html", urls=urls, credits=third_party_credits()
+    )
     release.files["service-worker.js"] = _service_worker(release)
+    # Only other sites show the preview, so it comes after the list of what to keep offline.
+    release.files["preview.png"] = link_preview()
     release.write(folder)
     return build
 
 
 def _add_assets(release: Release) -> dict[str, str]:
-    urls = {name: release.add(f"{name}.zip", zip_) for name, zip_ in python_bundles().items()}
-    for name, path in build_assets(BUILD / "words").items():
-        urls[name] = release.add(name + path.suffix, path.read_bytes())
+    """Returns each file's address, by its name without the extension."""
     scripts = {
         "first-paint": script(SCRIPTS / "first-paint.js", "iife"),
         "boot": script(SCRIPTS / "boot.js", "esm"),
         "fake-indexeddb": script(PACKAGES / "fake-indexeddb" / "auto" / "index.mjs", "esm"),
         "uqr": script(PACKAGES / "uqr" / "dist" / "index.mjs", "esm"),
     }
-    urls |= {name: release.add(f"{name}.js", code) for name, code in scripts.items()}
-    urls["styles"] = release.add("styles.css", stylesheet(release))
-    return urls
+    words = build_assets(BUILD / "words")
+    files = {
+        **{f"{name}.zip": bundle for name, bundle in python_bundles().items()},
+        **{name + path.suffix: path.read_bytes() for name, path in words.items()},
+        **{f"{name}.js": code for name, code in scripts.items()},
+        **icons(),
+        "styles.css": stylesheet(release),
+        "credits-styles.css": (STATIC / "app" / "credits.css").read_bytes(),
+    }
+    return {Path(name).stem: release.add(name, content) for name, content in files.items()}
 
 
 def _pyscript_config(urls: dict[str, str]) -> dict[str, object]:
