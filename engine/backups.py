@@ -63,7 +63,7 @@ def _titled(data: object) -> object:
 def _diagnose(text: str) -> InputError:
     if not text.strip():
         return MalformedError("This file is empty.")
-    if TITLE not in text:
+    if TITLE not in text and not ('"entries"' in text and '"checksum"' in text):
         return MalformedError("This is not a Stacked backup.")
     if "}" not in text.partition('"checksum"')[2]:
         return MalformedError("This backup is cut off. Save or send the whole file again.")

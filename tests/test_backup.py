@@ -119,6 +119,7 @@ REFUSED = {
     "is empty": lambda text: " ",
     "not a Stacked backup": lambda text: '{"v":1,"notes":[]}',
     "cut off": lambda text: text[:-30],
+    "altered after": lambda text: text.replace("Stacked backup", "Mine"),
     "altered": lambda text: text.replace("dark", "light"),
     "newer version": lambda text: text.replace('{"v":1,"title"', '{"v":2,"title"'),
     "newer version of": changed("unheard-of", str),

@@ -1,0 +1,48 @@
+"""What a release has stored or shared must open in every later one. Never regenerate these."""
+
+import json
+from dataclasses import asdict
+from datetime import timedelta
+from pathlib import Path
+
+import pytest
+
+from engine.codes import read_code
+from engine.stacked.codecs import read_shared
+from tests.phones import IDS, TODAY, Phone, ending
+from ui.app.leaderboard import COMPUTER, YOU
+from ui.app.profile import Profile, read_profile
+from ui.app.settings import read_settings
+from ui.app.shelf import Listing
+
+SAMPLES = Path(__file__).parent / "samples"
+CODES = json.loads((SAMPLES / "codes-1.json").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("sample", CODES.values(), ids=CODES)
+def test_a_code_holds_what_it_held(sample):
+    shared = asdict(read_shared(read_code(sample["code"])))
+    assert json.loads(json.dumps(shared, default=str)) == sample["holds"]
+
+
+@pytest.mark.fault(22)
+def test_codes_replay_to_the_scores_that_they_had(words):
+    match = read_shared(read_code(CODES["match"]["code"]))
+    assert ending(words, match.record).scores == (284, 267)
+    assert [row.score for row in Phone(words).paste(CODES["table"]["code"]).results] == [68, 85]
+
+
+def test_a_backup_of_every_kind_of_entry_restores(words):
+    phone = Phone(words)
+    assert len(phone.restore((SAMPLES / "backup-1.json").read_text())) == 17
+    table = [(row.player, row.score) for row in phone.board.standings(TODAY)]
+    assert table == [(COMPUTER, 88), (IDS["Ann"], 85), (YOU, 68)]
+    assert phone.board.level(TODAY + timedelta(1)) == 3
+    assert phone.board.crowns() == {YOU: 1}
+    assert phone.board.moves(TODAY, IDS["Ann"]) == ("74>GLEAM", "84vROUP", "a4vTTO")
+    assert [friend.label for friend in phone.board.friends().values()] == ["<b>Sis</b>", "李 🦊"]
+    assert phone.matches.listing() == Listing(("00000001",), (), ("00000002",))
+    assert phone.matches.card("00000001").seat == 1
+    assert phone.matches.summary("00000002").scores == (400, 456)
+    assert read_profile(phone.store) == Profile("Zoë", ("0123456789",))
+    assert read_settings(phone.store).theme == "dark"
