@@ -51,7 +51,8 @@ function showProgress(fraction) {
 }
 
 async function boot() {
-  if (!globalThis.WebAssembly?.instantiateStreaming) return fail("unsupported");
+  const capable = globalThis.WebAssembly?.instantiateStreaming && globalThis.DecompressionStream;
+  if (!capable) return fail("unsupported");
   const stalled = watchdog("download", DOWNLOAD_PATIENCE);
   const download = downloadRuntime((fraction) => {
     stalled.feed();

@@ -1,5 +1,6 @@
 """Puts a release together."""
 
+import gzip
 import json
 import tomllib
 from pathlib import Path
@@ -11,7 +12,7 @@ from tools.site.output import ASSETS, Release
 from tools.site.pages import render, screen_templates
 from tools.site.pictures import icons, link_preview
 from tools.site.runtime import pyodide_files, pyscript_files
-from tools.site.workshop import BUILD, PACKAGES, ROOT, STATIC, fingerprint
+from tools.site.workshop import BUILD, PACKAGES, ROOT, STATIC, cached, fingerprint
 from tools.words import build_assets
 
 SCRIPTS = STATIC / "js"
@@ -19,6 +20,9 @@ DESCRIPTION = (
     "A daily word game where tiles stack and the board grows. Three moves a day, offline too."
 )
 BUILD_ID = "BUILD-ID-GOES-HERE"
+
+# Hosts compress only the types of file that they know, so these come compressed already.
+UNPACKED_BY_BOOT = ["library", "app", "words-1"]
 
 
 def build_site(folder: Path, address: str = "") -> str:
@@ -60,16 +64,22 @@ def _add_assets(release: Release) -> dict[str, str]:
         "fake-indexeddb": script(PACKAGES / "fake-indexeddb" / "auto" / "index.mjs", "esm"),
         "uqr": script(PACKAGES / "uqr" / "dist" / "index.mjs", "esm"),
     }
-    words = build_assets(BUILD / "words")
+    data = python_bundles()
+    data |= {name: path.read_bytes() for name, path in build_assets(BUILD / "words").items()}
+    data |= {name: _gzipped(name, data[name]) for name in UNPACKED_BY_BOOT}
     files = {
-        **{f"{name}.zip": bundle for name, bundle in python_bundles().items()},
-        **{name + path.suffix: path.read_bytes() for name, path in words.items()},
+        **{f"{name}.bin": content for name, content in data.items()},
         **{f"{name}.js": code for name, code in scripts.items()},
         **icons(),
         "styles.css": stylesheet(release),
         "credits-styles.css": (STATIC / "app" / "credits.css").read_bytes(),
     }
     return {Path(name).stem: release.add(name, content) for name, content in files.items()}
+
+
+def _gzipped(name: str, content: bytes) -> bytes:
+    packed = cached(f"gzipped-{name}", fingerprint(content), lambda: gzip.compress(content, mtime=0))
+    return packed.read_bytes()
 
 
 def _pyscript_config(urls: dict[str, str]) -> dict[str, object]:

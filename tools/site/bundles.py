@@ -42,6 +42,7 @@ def python_bundles() -> dict[str, bytes]:
         return pack(
             (module for module in code if module.path.startswith(TILE_STACK) == tile_stack),
             {name: data[name] for name in data if name.startswith(TILE_STACK) == tile_stack},
+            deflate=tile_stack,
         )
 
     return {

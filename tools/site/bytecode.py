@@ -8,10 +8,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from tools.site.workshop import BUILD, PACKAGES, fingerprint, node, write
+from tools.site.workshop import BUILD, PACKAGES, STEPS, fingerprint, node, write
 
 STOCK_LIBRARY = PACKAGES / "pyodide" / "python_stdlib.zip"
-COMPILER = Path(__file__).with_name("compiler.py")
+TOOLCHAIN = (
+    Path(__file__).with_name("compiler.py"),
+    STEPS / "compile.js",
+    PACKAGES / "pyodide" / "package.json",
+)
 
 # Pyodide gives its JavaScript proxies the docstrings of these modules as it starts.
 NEEDS_DOCSTRINGS = ("_pyodide/", "pyodide/")
@@ -33,7 +37,7 @@ def compile_sources(
     sources: Mapping[str, str], *, lean: bool = False, library: Path = STOCK_LIBRARY
 ) -> list[Module]:
     """Compile what is not cached yet. Lean modules lose their docstrings and assertions."""
-    folder = BUILD / "bytecode" / fingerprint(COMPILER, PACKAGES / "pyodide" / "package.json")
+    folder = BUILD / "bytecode" / fingerprint(*TOOLCHAIN)
     jobs = [
         (path, source, 2 if lean and not path.startswith(NEEDS_DOCSTRINGS) else 0)
         for path, source in sorted(sources.items())
@@ -51,11 +55,11 @@ def _read(place: Path, path: str) -> Module:
     return Module(path, base64.b64decode(saved["pyc"]), saved["imports"], saved["late_imports"])
 
 
-def pack(modules: Iterable[Module], data: Mapping[str, bytes] | None = None) -> bytes:
+def pack(modules: Iterable[Module], data: Mapping[str, bytes] | None = None, *, deflate: bool = False) -> bytes:
     """A zip whose bytes depend only on what is in it."""
     files = {f"{module.path}c": module.pyc for module in modules} | dict(data or {})
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for path, content in sorted(files.items()):
-            archive.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED if deflate else zipfile.ZIP_STORED)
     return packed.getvalue()

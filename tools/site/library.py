@@ -6,7 +6,7 @@ from itertools import accumulate
 from pathlib import Path
 
 from tools.site.bytecode import STOCK_LIBRARY, Module, compile_sources, pack
-from tools.site.workshop import cached, fingerprint
+from tools.site.workshop import STATIC, cached, fingerprint
 
 # Imported from C or JavaScript, where no scan of Python source can see it.
 UNSEEN = [
@@ -28,8 +28,7 @@ UNSEEN = [
     "pyodide._package_loader",
     "pyodide.code",
     "pyodide.ffi",
-    "site",
-    "zipimport",
+    "sitecustomize",
 ]
 
 # The library imports these inside functions that a page has no use for: command lines, debuggers,
@@ -43,6 +42,14 @@ UNUSED = {
     *("concurrent.futures.process", "concurrent.futures.interpreter", "concurrent.interpreters"),
 }
 
+# The interpreter holds these itself, or the library imports them only on other platforms.
+NEVER = {
+    *("_collections_abc", "abc", "codecs", "genericpath", "io", "ntpath", "os", "posixpath"),
+    *("importlib._bootstrap", "importlib._bootstrap_external", "site", "stat", "zipimport"),
+    *("_py_abc", "_pydatetime", "asyncio.windows_events", "asyncio.windows_utils"),
+    *("encodings._win_cp_codecs", "pyodide._nodesock_transport"),
+}
+
 
 def _with_parents(name: str) -> Iterator[str]:
     return accumulate(name.split("."), lambda parent, child: f"{parent}.{child}")
@@ -53,6 +60,7 @@ class Library:
         with zipfile.ZipFile(STOCK_LIBRARY) as stock:
             paths = [path for path in stock.namelist() if path.endswith(".py")]
             sources = {path: stock.read(path).decode() for path in paths}
+        sources["sitecustomize.py"] = (STATIC / "sitecustomize.py").read_text("utf-8")
         self.modules = {module.name: module for module in compile_sources(sources, lean=True)}
 
     def needed_by(self, code: Iterable[Module]) -> list[Module]:
@@ -60,7 +68,7 @@ class Library:
         found: dict[str, Module] = {}
         while waiting:
             for name in _with_parents(waiting.pop()):
-                if name in self.modules and name not in found:
+                if name in self.modules and name not in found and name not in NEVER:
                     module = found[name] = self.modules[name]
                     waiting += module.imports
                     waiting += (

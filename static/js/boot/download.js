@@ -11,9 +11,8 @@ for (const asset of Object.values(assets)) {
 }
 
 const MODULES = ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => assets[name]);
-const FILES = ["pyodide.asm.wasm", "pyodide-lock.json", "library", "app", "words-1"].map(
-  (name) => assets[name],
-);
+const GZIPPED = ["library", "app", "words-1"].map((name) => assets[name]);
+const FILES = [assets["pyodide.asm.wasm"], assets["pyodide-lock.json"], ...GZIPPED];
 
 // Pyodide looks for the library beside itself. Ours lives apart, so that a release that changes
 // it does not make everyone download the interpreter again.
@@ -33,6 +32,20 @@ function handOver(responses) {
   };
 }
 
+async function unpack({ body }) {
+  const bytes = new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  return new Response(await bytes);
+}
+
+/** The service worker checked its files as it stored them, and they need no progress bar. */
+function comesFromCache() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false;
+  }
+}
+
 async function isIntact(bytes, { integrity }) {
   // Browsers offer digests only over HTTPS and on localhost.
   if (!crypto.subtle) return true;
@@ -41,7 +54,6 @@ async function isIntact(bytes, { integrity }) {
 }
 
 async function check(asset, response, count) {
-  if (!response.ok) throw new Error(`${asset.path}: status ${response.status}`);
   const bytes = new Uint8Array(asset.size);
   const reader = response.body.getReader();
   let size = 0;
@@ -61,10 +73,15 @@ export function downloadRuntime(onProgress) {
   const count = (bytes) => onProgress((received += bytes) / total);
 
   const responses = new Map();
-  const files = FILES.map(async (asset) => {
-    const response = fetch(asset.url);
-    responses.set(askedFor(asset), response);
-    await check(asset, (await response).clone(), count);
+  const files = FILES.map((asset) => {
+    const fetched = fetch(asset.url);
+    const checked = fetched.then((response) => {
+      if (!response.ok) throw new Error(`${asset.path}: status ${response.status}`);
+      return comesFromCache() ? count(asset.size) : check(asset, response.clone(), count);
+    });
+    const usable = GZIPPED.includes(asset) ? fetched.then(unpack) : fetched;
+    responses.set(askedFor(asset), usable);
+    return Promise.all([checked, usable]);
   });
   handOver(responses);
   const modules = MODULES.map(({ url, size }) => import(url).then(() => count(size)));
