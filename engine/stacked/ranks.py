@@ -1,0 +1,40 @@
+"""The praise that a Duel earns, by the share of its target that it reached.
+
+>>> rank_for(66, 120).name, share_of_target(66, 120)
+('Excellent', 55)
+"""
+
+from typing import NamedTuple
+
+
+class Rank(NamedTuple):
+    from_share: int
+    name: str
+    emoji: str
+
+
+RANKS = (
+    Rank(0, "Warming up", "🌱"),
+    Rank(15, "Good", "👍"),
+    Rank(25, "Nice", "🙂"),
+    Rank(35, "Great", "👏"),
+    Rank(50, "Excellent", "⭐"),
+    Rank(65, "Brilliant", "🌟"),
+    Rank(80, "Superb", "💎"),
+    Rank(100, "Masterpiece", "🏆"),
+)
+
+
+def share_of_target(score: int, target: int) -> int:
+    """In whole per cent, rounded down, so that 100 means that the target was reached."""
+    return 100 * score // target if target else 100
+
+
+def rank_for(score: int, target: int) -> Rank:
+    return max(rank for rank in RANKS if rank.from_share <= share_of_target(score, target))
+
+
+def next_rank(score: int, target: int) -> tuple[Rank, int] | None:
+    """The rank above, and how many more points would have earned it."""
+    above = [rank for rank in RANKS if rank > rank_for(score, target)]
+    return (above[0], -(-above[0].from_share * target // 100) - score) if above else None

@@ -1,0 +1,73 @@
+"""What a leave and a board are worth, in points: sums of features, with weights from self-play."""
+
+import re
+from collections import Counter
+from itertools import pairwise
+
+from engine.stacked.board import EMPTY, Board
+from engine.stacked.rivals.weights import BOARD_WEIGHTS, LEAVE_WEIGHTS
+from engine.stacked.tiles import BLANK, RACK_SIZE, VOWELS, value
+
+_RUN = re.compile(r"[A-Za-z]{2,}")
+_BONUS_NAMES = {"d": "DL", "t": "TL", "D": "DW", "T": "TW"}
+_REACH = {1: "beside", 2: "near", 3: "near", 4: "near", 5: "far", 6: "far", 7: "far"}
+_PLAIN_WORD_VALUE = 6
+_MOST_IMBALANCE = 4
+
+
+def leave_worth(tiles: str) -> float:
+    """What keeping these sorted tiles adds to later turns, against drawing a whole new rack."""
+    return sum([LEAVE_WEIGHTS.get(name, 0) for name in leave_features(tiles)])
+
+
+def board_worth(board: Board) -> float:
+    """What this board offers the next player. Only differences between boards mean anything."""
+    return sum([BOARD_WEIGHTS.get(name, 0) * n for name, n in board_features(board).items()])
+
+
+def leave_features(tiles: str) -> list[str]:
+    """Each tile, each repeat, and the balance of vowels and consonants."""
+    features = list(tiles)
+    for tile, twin in pairwise(tiles):
+        if tile == twin:
+            features.append(tile * 2 if tile in "AEIOS?" else "repeat")
+    if "Q" in tiles and "U" in tiles:
+        features.append("QU")
+    vowels = sum(map(tiles.count, VOWELS))
+    spare_vowels = 2 * vowels + tiles.count(BLANK) - len(tiles)
+    if spare_vowels:
+        imbalance = min(abs(spare_vowels), _MOST_IMBALANCE)
+        features.append(f"{'vowels' if spare_vowels > 0 else 'consonants'} +{imbalance}")
+    return features
+
+
+def board_features(board: Board) -> Counter[str]:
+    """The open ring, the bonus squares within reach of a tile, and the words left to stack on."""
+    features = Counter({f"size {board.size}": 1})
+    columns = ["".join(column) for column in zip(*board.rows, strict=True)]
+    for row, col in board.squares():
+        bonus = _BONUS_NAMES.get(board.layout[row][col])
+        if bonus and board.rows[row][col] == EMPTY:
+            across, down = _distance(board.rows[row], col), _distance(columns[col], row)
+            if reach := _REACH.get(min(across, down)):
+                features[f"{bonus} {reach}"] += 1
+    locked = {(row, col) for row, col, _ in board.buried}
+    for lines, shut in ((board.rows, locked), (columns, {(col, row) for row, col in locked})):
+        for number, line in enumerate(lines):
+            for run in _RUN.finditer(line):
+                free = sum((number, at) not in shut for at in range(*run.span()))
+                features["stackable tiles"] += free
+                if free:
+                    features["stackable value"] += max(value(run[0]) - _PLAIN_WORD_VALUE, 0)
+                    features["short words"] += len(run[0]) <= 3
+    return features
+
+
+def _distance(line: str, at: int) -> int:
+    """How far the nearest tile in the line is from an empty square."""
+    before, after = line[:at].rstrip(EMPTY), line[at:].lstrip(EMPTY)
+    too_far = RACK_SIZE + 1
+    return min(
+        at + 1 - len(before) if before else too_far,
+        len(line) - at - len(after) if after else too_far,
+    )

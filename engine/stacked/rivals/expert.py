@@ -1,0 +1,76 @@
+"""The top rival: points, plus the tiles that it keeps, less what the board then offers."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from engine.slices import Sliced, part
+from engine.stacked.board import Board
+from engine.stacked.finding.hands import hands_of
+from engine.stacked.judging import board_after
+from engine.stacked.moves import Move, Pass, Swap
+from engine.stacked.rivals.endgame import endgame_move
+from engine.stacked.rivals.equity import board_worth, leave_worth
+from engine.stacked.scoring import score
+from engine.stacked.search import best_plays
+from engine.stacked.tiles import without
+from engine.stacked.view import View
+from engine.stacked.words import WordList
+
+MOST_IDLE_TURNS = 4
+"""After this many turns without a play a rival stops swapping, so that a dead game can end."""
+
+_CANDIDATES = 10
+_CAUTION = 0.7
+"""Less than 1, because an opening that the other player does not take is there for the rival."""
+
+
+class Option(NamedTuple):
+    """A move, its points, and the tiles and board that it leaves."""
+
+    points: int
+    move: Move
+    kept: str
+    board: Board
+
+
+def expert_move(view: View, words: WordList) -> Sliced[Move]:
+    if view.moves_left == 1:
+        plays = yield from best_plays(view.board, view.rack, words.clean, 1)
+        return plays[0].play if plays else Pass()
+    if not view.in_bag:
+        return (yield from endgame_move(view, words))
+    options = yield from part(list_options(view, words), 0, 0.9)
+    return (yield from part(best_option(view, options), 0.9, 1)).move if options else Pass()
+
+
+def best_option(view: View, options: list[Option]) -> Sliced[Option]:
+    # In a Duel the next player is the rival itself.
+    caution = -1 if view.moves_left else _CAUTION
+    equities = []
+    for option in options:
+        offered = caution * board_worth(option.board)
+        equities.append(option.points + leave_worth(option.kept) - offered)
+        yield len(equities) / len(options)
+    return options[equities.index(max(equities))]
+
+
+def list_options(view: View, words: WordList) -> Sliced[list[Option]]:
+    """The best few plays for their points and leave, and the best swap."""
+    board = view.board
+    plays = yield from best_plays(board, view.rack, words.clean, _CANDIDATES, _whole_leave_worth)
+    options = list(_best_swap(view))
+    for points, play, _, kept in plays:
+        after = board_after(board, play, score(board, play))
+        options.append(Option(points, play, kept, after))
+        yield 1
+    return options
+
+
+def _best_swap(view: View) -> Iterator[Option]:
+    if view.may_swap and view.idle_turns < MOST_IDLE_TURNS:
+        kept = max((tiles for tiles in hands_of(view.rack) if tiles != view.rack), key=leave_worth)
+        yield Option(0, Swap(without(view.rack, kept) or ""), kept, view.board)
+
+
+def _whole_leave_worth(tiles: str) -> int:
+    return round(leave_worth(tiles))

@@ -1,0 +1,42 @@
+"""python -m tools.stacked_rivals.duels: what each way of playing a Duel scores, and its ranks."""
+
+import argparse
+from collections import Counter, defaultdict
+from statistics import mean, median
+
+from engine.slices import finish
+from engine.stacked.best_duel import best_line
+from engine.stacked.deals import trial_deal
+from engine.stacked.lines import greedy_line, rival_line, target_line
+from engine.stacked.ranks import rank_for, share_of_target
+from engine.stacked.rivals.levels import LEVELS
+from tools.words import load
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Play test games in every way.")
+    parser.add_argument("--deals", type=int, default=100)
+    parser.add_argument("--first", type=int, default=0, help="the number of the first seed")
+    arguments, words = parser.parse_args(), load()
+    scores = defaultdict(list)
+    for number in range(arguments.first, arguments.first + arguments.deals):
+        deal = trial_deal(f"{number:08x}", words)
+        lines = {level.name: rival_line(deal, n, words) for n, level in LEVELS.items()} | {
+            "Target": target_line(deal, words),
+            "Top play": greedy_line(deal, words.playable, words),
+            "Best found": best_line(deal, words),
+        }
+        for name, line in lines.items():
+            scores[name].append(finish(line).score)
+    for name, each in scores.items():
+        pairs = list(zip(each, scores["Target"], strict=True))
+        share = median(share_of_target(*pair) for pair in pairs)
+        rank, times = Counter(rank_for(*pair).name for pair in pairs).most_common(1)[0]
+        print(f"{name}: average {mean(each):.0f}, median {share:.0f}% of target, {times}× {rank}")
+    best, top = scores["Best found"], scores["Top play"]
+    below = sum(ours < theirs for ours, theirs in zip(best, top, strict=True))
+    print(f"Best found is {sum(best) / sum(top):.3f}× the top play, and below it {below} times")
+
+
+if __name__ == "__main__":
+    main()

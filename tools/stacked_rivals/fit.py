@@ -1,0 +1,116 @@
+"""python -m tools.stacked_rivals.fit: one round of fitting the top rival's weights by self-play.
+
+The rival plays itself with the weights that it has, and two regressions give new ones.
+
+A leave is worth what its owner makes of the next turn, in points and in the leave after that.
+A board is worth what the other player makes of it. To take luck out of that, the same rack answers
+both the move that was made and another that was considered, and only the difference is fitted.
+"""
+
+import argparse
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from engine.chance import Chance
+from engine.slices import finish
+from engine.stacked.board import Board
+from engine.stacked.game import Game
+from engine.stacked.lines import after_move
+from engine.stacked.rivals import weights
+from engine.stacked.rivals.equity import board_features, leave_features, leave_worth
+from engine.stacked.rivals.expert import best_option, list_options
+from engine.stacked.search import best_play
+from engine.stacked.view import view_of
+from engine.stacked.words import WordList
+from tools.stacked_rivals.matches import start_match
+from tools.words import load
+from tools.words.sources import ROOT
+
+Sample = tuple[str, Mapping[str, float], float]
+"""Which regression it is for, the features, and the points."""
+
+RIDGE = 10
+_CONTROL = "control: "
+"""Marks a feature that explains some of the points but is not the rival's to choose."""
+
+
+def self_play(seed: str, words: WordList) -> Iterator[Sample]:
+    """Samples from one game, up to the turn when the bag is empty."""
+    game, chance = start_match(seed, words), Chance("fit", seed)
+    leaves: dict[int, str] = {}
+    while game.bag and not game.is_over:
+        view = view_of(game)
+        options = finish(list_options(view, words))
+        if not options:
+            return
+        chosen = finish(best_option(view, options))
+        if game.seat in leaves:
+            features = Counter(leave_features(leaves[game.seat]) + _controls(game))
+            yield "leave", features, chosen.points + leave_worth(chosen.kept)
+        leaves[game.seat] = chosen.kept
+        game = after_move(game, chosen.move, words)
+        if others := [option for option in options if option.board != chosen.board]:
+            yield _compare(chosen.board, chance.pick(others).board, game.rack, words)
+
+
+def _controls(game: Game) -> list[str]:
+    return [f"{_CONTROL}size {game.board.size}", f"{_CONTROL}bag {len(game.bag) // 15}"]
+
+
+def _compare(one: Board, other: Board, rack: str, words: WordList) -> Sample:
+    features = board_features(one)
+    features.subtract(board_features(other))
+    replies = (finish(best_play(board, rack, words.clean)) for board in (one, other))
+    first, second = (reply.points if reply else 0 for reply in replies)
+    return "board", {name: n for name, n in features.items() if n}, first - second
+
+
+def regress(samples: list[Sample]) -> dict[str, float]:
+    """Ridge regression, by Gauss–Seidel sweeps over the normal equations."""
+    products: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+    totals: dict[str, float] = defaultdict(float)
+    for _, features, points in samples:
+        for name, amount in features.items():
+            totals[name] += amount * points
+            for other, other_amount in features.items():
+                products[name][other] += amount * other_amount
+    fitted = dict.fromkeys(sorted(totals), 0.0)
+    for _ in range(3000):
+        for name, row in products.items():
+            ridge = 0 if name.startswith(_CONTROL) else RIDGE
+            explained = sum(product * fitted[other] for other, product in row.items())
+            fitted[name] += (totals[name] - explained - ridge * fitted[name]) / (row[name] + ridge)
+    return {name: round(w, 2) for name, w in fitted.items() if not name.startswith(_CONTROL)}
+
+
+def _samples(series: str, games: int) -> Iterator[Sample]:
+    """Each game's samples are kept under build/, so that a round can be stopped and resumed."""
+    path = ROOT / "build" / "fit" / f"{series}.jsonl"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("a+", encoding="utf-8", buffering=1) as log:
+        log.seek(0)
+        done = log.readlines()
+        for number in range(len(done), games):
+            done.append(json.dumps(list(self_play(f"fit-{series}-{number}", load()))) + "\n")
+            log.write(done[-1])
+    return (sample for line in done[:games] for sample in json.loads(line))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Refit engine/stacked/rivals/weights.py.")
+    parser.add_argument("series", help="a name for this round's deals")
+    parser.add_argument("games", type=int)
+    arguments = parser.parse_args()
+    samples = list(_samples(arguments.series, arguments.games))
+    source = '"""Weights in points, written by `python -m tools.stacked_rivals.fit`."""\n\n'
+    for kind in ("leave", "board"):
+        fitted = regress([sample for sample in samples if sample[0] == kind])
+        rows = "".join(f'    "{name}": {weight},\n' for name, weight in fitted.items())
+        source += f"{kind.upper()}_WEIGHTS: dict[str, float] = {{\n{rows}}}\n"
+    Path(weights.__file__).write_text(source, "utf-8")
+
+
+if __name__ == "__main__":
+    main()
