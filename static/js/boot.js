@@ -1,5 +1,5 @@
 // Starts Python, and says so plainly when it cannot.
-import { assets, downloadRuntime } from "./boot/download.js";
+import { assets, downloadRuntime, isWhole } from "./boot/download.js";
 import { fail, ready, watchdog } from "./boot/failure.js";
 import { keepOffline } from "./boot/offline.js";
 import { retry } from "./boot/retry.js";
@@ -20,15 +20,25 @@ async function provideIndexedDB() {
   }
 }
 
-/** Pyodide only logs a warning when the browser refuses its WebAssembly, and then hangs. */
-function whenRefused(refused) {
+/**
+ * Compile the interpreter while PyScript is still loading, and give Pyodide the result. It also
+ * brings a refusal into the open: Pyodide would only log a warning, and hang.
+ */
+function compileAhead(response) {
   const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = (...parts) => {
-    WebAssembly.instantiateStreaming = instantiateStreaming;
-    const instance = instantiateStreaming(...parts);
-    instance.catch(refused);
-    return instance;
-  };
+  const compiled = WebAssembly.compileStreaming(response);
+  const asked = new Promise((resolve) => {
+    WebAssembly.instantiateStreaming = (_, imports) => {
+      WebAssembly.instantiateStreaming = instantiateStreaming;
+      resolve(imports);
+      return instantiated;
+    };
+  });
+  const instantiated = Promise.all([compiled, asked]).then(async ([module, imports]) => ({
+    module,
+    instance: await WebAssembly.instantiate(module, imports),
+  }));
+  return instantiated;
 }
 
 async function startPyScript() {
@@ -51,18 +61,23 @@ function showProgress(fraction) {
 }
 
 async function boot() {
-  const capable = globalThis.WebAssembly?.instantiateStreaming && globalThis.DecompressionStream;
+  const capable = globalThis.WebAssembly?.compileStreaming && globalThis.DecompressionStream;
   if (!capable) return fail("unsupported");
+
   const stalled = watchdog("download", DOWNLOAD_PATIENCE);
-  const download = downloadRuntime((fraction) => {
+  const { interpreter, whole } = downloadRuntime((fraction) => {
     stalled.feed();
     showProgress(fraction);
   });
-  const arrived = Promise.all([download, startPyScript()]).catch((error) => fail("download", error));
+  const arrived = Promise.all([whole, startPyScript()]).catch((error) => fail("download", error));
   // A damaged download is the likelier cause of any other failure, so it is ruled out first.
   const blame = (reason, error) => arrived.then(() => fail(reason, error));
-  whenRefused((error) => blame(error instanceof TypeError ? "start" : "unsupported", error));
   addEventListener("unhandledrejection", () => blame("start"));
+  compileAhead(interpreter).catch(async (error) => {
+    if (!(error instanceof WebAssembly.CompileError)) return blame("start", error);
+    await arrived;
+    fail((await isWhole(assets["pyodide.asm.wasm"])) ? "unsupported" : "download", error);
+  });
   await arrived;
   stalled.stop();
   watchdog("start", START_PATIENCE);

@@ -59,7 +59,7 @@ def build_site(folder: Path, address: str = "") -> str:
 def _add_assets(release: Release) -> dict[str, str]:
     """Returns each file's address, by its name without the extension."""
     scripts = {
-        "first-paint": script(SCRIPTS / "first-paint.js", "iife"),
+        "head": script(SCRIPTS / "head.js", "iife"),
         "boot": script(SCRIPTS / "boot.js", "esm"),
         "fake-indexeddb": script(PACKAGES / "fake-indexeddb" / "auto" / "index.mjs", "esm"),
         "uqr": script(PACKAGES / "uqr" / "dist" / "index.mjs", "esm"),

@@ -1,6 +1,9 @@
 // Left alone, PyScript asks for its files one after another and tells nobody how far it has got.
 // So they are all requested here at once, and each response is handed over when it is asked for.
 
+/** The browser's own, which hands nothing over. */
+export const fetch = globalThis.fetch.bind(globalThis);
+
 const absolute = (url) => new URL(url, location.href).href;
 
 /** Every file that has a name: its `path` in the site, `url`, `size` and `integrity`. */
@@ -9,6 +12,12 @@ for (const asset of Object.values(assets)) {
   asset.path = asset.url;
   asset.url = absolute(asset.url);
 }
+
+export const isWhole = ({ url, integrity }, options) =>
+  fetch(url, { ...options, integrity }).then(
+    () => true,
+    () => false,
+  );
 
 const MODULES = ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => assets[name]);
 const GZIPPED = ["library", "app", "words-1"].map((name) => assets[name]);
@@ -22,7 +31,6 @@ const askedFor = (asset) =>
     : asset.url;
 
 function handOver(responses) {
-  const { fetch } = globalThis;
   globalThis.fetch = (resource, options) => {
     const url = absolute(resource);
     const response = responses.get(url);
@@ -46,7 +54,7 @@ function comesFromCache() {
   }
 }
 
-async function isIntact(bytes, { integrity }) {
+async function matchesDigest(bytes, { integrity }) {
   // Browsers offer digests only over HTTPS and on localhost.
   if (!crypto.subtle) return true;
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
@@ -61,12 +69,12 @@ async function check(asset, response, count) {
     bytes.set(chunk, size);
     count(chunk.length);
   }
-  if (size !== asset.size || !(await isIntact(bytes, asset))) {
+  if (size !== asset.size || !(await matchesDigest(bytes, asset))) {
     throw new Error(`${asset.path} is damaged`);
   }
 }
 
-/** Resolves when all that Python needs has arrived whole. Progress runs from 0 to 1. */
+/** Gives the response of the `interpreter`, and a promise that all has arrived `whole`. */
 export function downloadRuntime(onProgress) {
   const total = [...MODULES, ...FILES].reduce((sum, { size }) => sum + size, 0);
   let received = 0;
@@ -85,5 +93,8 @@ export function downloadRuntime(onProgress) {
   });
   handOver(responses);
   const modules = MODULES.map(({ url, size }) => import(url).then(() => count(size)));
-  return Promise.all([...files, ...modules]);
+  return {
+    interpreter: responses.get(assets["pyodide.asm.wasm"].url),
+    whole: Promise.all([...files, ...modules]),
+  };
 }

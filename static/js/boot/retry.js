@@ -1,18 +1,25 @@
-import { assets } from "./download.js";
+import { assets, fetch, isWhole } from "./download.js";
 import { WORKER } from "./offline.js";
 
 const PATIENCE = 4_000;
 
-/** Drop a file from the offline cache and the browser's own, if the copy there is damaged. */
-async function discardIfDamaged({ url, integrity }) {
-  for (const name of await globalThis.caches?.keys().catch(() => []) ?? []) {
+async function discardFromOfflineCache(asset) {
+  for (const name of await caches.keys()) {
     const cache = await caches.open(name);
-    if (await cache.match(url)) await fetch(url, { integrity }).catch(() => cache.delete(url));
+    if ((await cache.match(asset.url)) && !(await isWhole(asset))) await cache.delete(asset.url);
   }
+}
+
+async function renewInBrowserCache(asset) {
   const stored = { cache: "only-if-cached", mode: "same-origin" };
-  if (await fetch(url, stored).then(({ ok }) => ok, () => false)) {
-    await fetch(url, { ...stored, integrity }).catch(() => fetch(url, { cache: "reload", integrity }));
-  }
+  await fetch(asset.url, stored);
+  if (!(await isWhole(asset, stored))) await isWhole(asset, { cache: "reload" });
+}
+
+async function mend(asset) {
+  // Each rejects if its cache is out of reach or lacks the file, and then has nothing to mend.
+  await discardFromOfflineCache(asset).catch(() => {});
+  await renewInBrowserCache(asset);
 }
 
 /** If the server can be reached, start from its release: it may be the one that mends the fault. */
@@ -24,10 +31,7 @@ async function leaveCachedRelease() {
 
 /** Load the page again, without whatever stopped it. Saved games are not touched. */
 export async function retry() {
-  const mended = Promise.allSettled([
-    ...Object.values(assets).map(discardIfDamaged),
-    leaveCachedRelease(),
-  ]);
+  const mended = Promise.allSettled([...Object.values(assets).map(mend), leaveCachedRelease()]);
   await Promise.race([mended, new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
   location.reload();
 }
