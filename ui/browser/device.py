@@ -1,0 +1,62 @@
+"""What this phone can do: sound, vibration and installation."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import js
+from pyodide.ffi import to_js
+
+VOLUME = 0.06
+NOTE_SECONDS = 0.085
+
+
+def chime(pitches: Sequence[float]) -> None:
+    """A run of short notes that die away like struck pottery."""
+    audio = _audio()
+    audio.resume()
+    for number, pitch in enumerate(pitches):
+        start = audio.currentTime + number * NOTE_SECONDS
+        note, loudness = audio.createOscillator(), audio.createGain()
+        note.frequency.value = pitch
+        loudness.gain.setValueAtTime(VOLUME, start)
+        loudness.gain.exponentialRampToValueAtTime(0.0001, start + 3 * NOTE_SECONDS)
+        note.connect(loudness).connect(audio.destination)
+        note.start(start)
+        note.stop(start + 3 * NOTE_SECONDS)
+
+
+def can_vibrate() -> bool:
+    return hasattr(js.navigator, "vibrate") and hasattr(js.navigator, "userActivation")
+
+
+def vibrate(milliseconds: Sequence[int]) -> None:
+    # Before the first tap Chrome refuses, and logs an error.
+    if can_vibrate() and js.navigator.userActivation.hasBeenActive:
+        js.navigator.vibrate(to_js(list(milliseconds)))
+
+
+def is_installed() -> bool:
+    return js.matchMedia("(display-mode: standalone)").matches
+
+
+def is_iphone_or_ipad() -> bool:
+    # An iPad calls itself a Mac, but no Mac has a touch screen.
+    agent = js.navigator.userAgent
+    is_touch_mac = "Macintosh" in agent and js.navigator.maxTouchPoints > 1
+    return "iPhone" in agent or "iPad" in agent or is_touch_mac
+
+
+def can_prompt_to_install() -> bool:
+    """The browser offers this before Python is up, so first-paint.js keeps it for us."""
+    return getattr(js.window, "installPrompt", None) is not None
+
+
+def prompt_to_install() -> None:
+    prompt, js.window.installPrompt = js.window.installPrompt, None
+    if prompt:
+        prompt.prompt()
+
+
+@cache
+def _audio() -> js.AudioContext:
+    return js.AudioContext.new()

@@ -1,0 +1,63 @@
+"""localStorage, under a prefix: every site of one owner on a static host shares an origin."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+import js
+from pyodide.ffi import JsException
+
+from ui.app.ports import StorageError
+from ui.browser.events import Event
+from ui.browser.scope import Scope
+
+PREFIX = "stacked:"
+
+
+class LocalStorage:
+    def get(self, key: str) -> str | None:
+        with _storage() as storage:
+            text = storage.getItem(PREFIX + key)
+        return text if isinstance(text, str) else None
+
+    def put(self, key: str, text: str | None) -> None:
+        with _storage() as storage:
+            if text is None:
+                storage.removeItem(PREFIX + key)
+            else:
+                storage.setItem(PREFIX + key, text)
+
+    def keys(self) -> list[str]:
+        # One crossing from JavaScript, however many years of keys there are.
+        with _storage() as storage:
+            keys: list[str] = json.loads(js.JSON.stringify(js.Object.keys(storage)))
+        return [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)]
+
+
+def on_change_elsewhere(scope: Scope, changed: Callable[[str], None]) -> None:
+    """Report each key that another tab writes, or "" if it cleared them all."""
+
+    def heard(event: Event) -> None:
+        key: object = event.raw.key
+        if not isinstance(key, str):
+            changed("")
+        elif key.startswith(PREFIX):
+            changed(key.removeprefix(PREFIX))
+
+    scope.on("window", "storage", heard)
+
+
+async def ask_to_persist() -> bool:
+    """Ask the browser not to wipe our storage when it runs short. True if it agrees."""
+    with suppress(AttributeError, JsException):
+        return await js.navigator.storage.persist()
+    return False
+
+
+@contextmanager
+def _storage() -> Iterator[js.Storage]:
+    try:
+        # With site data blocked, merely naming localStorage throws, or gives null.
+        yield js.window.localStorage
+    except (JsException, AttributeError) as error:
+        raise StorageError(str(error)) from error
