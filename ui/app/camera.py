@@ -72,7 +72,7 @@ class Camera(NamedTuple):
     def _within_bounds(self) -> "Camera":
         fitted = Camera.fitted(self.size)
         spare = fitted.across - self.across
-        if spare < 0.05:
+        if spare < 1e-6:
             return fitted
         # The overscan shrinks to nothing as the view nears the fitted one, so zooming never jumps.
         reach = spare / 2 + min(spare, OVERSCAN - RIM if self.size < FULL_SIZE else 0.5)

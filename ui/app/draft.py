@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from engine.chance import Chance
 from engine.saves import Format
 from engine.stacked.board import Board, Placement, Play, Square
+from engine.stacked.game import Game
 from engine.stacked.judging import RefusedPlay, refuse_landing
 from engine.stacked.tiles import ALPHABET, BLANK
 
@@ -19,9 +20,10 @@ class Laid:
 
 @dataclass(frozen=True)
 class SavedDraft:
-    """`turn` names the game and the move that the tiles were laid for."""
+    """`game` is the deal's seed, and `turn` how many moves had been made."""
 
-    turn: str
+    game: str
+    turn: int
     rack: str
     laid: tuple[Laid, ...]
 
@@ -32,22 +34,24 @@ FORMAT = Format(SavedDraft)
 class Draft:
     """A laid tile keeps its slot in the rack, so tiles are conserved whatever happens."""
 
-    def __init__(self, board: Board, rack: str, turn: str = "") -> None:
+    def __init__(self, board: Board, rack: str, game: str = "", turn: int = 0) -> None:
         self.board = board
         self.rack = rack
+        self.game = game
         self.turn = turn
         self.selected: int | None = None
         self.laid: dict[int, Placement] = {}
         """By slot, in the order in which they were laid."""
 
     @classmethod
-    def resume(cls, board: Board, rack: str, turn: str, saved: SavedDraft | None) -> "Draft":
+    def resume(cls, game: Game, seat: int, saved: SavedDraft | None) -> "Draft":
         """The saved draft if it is for this turn. Otherwise new tiles fill the gaps it left."""
-        if saved is None:
-            return cls(board, rack, turn)
+        board, rack, seed, turn = game.board, game.racks[seat], game.deal.seed, len(game.turns)
+        if saved is None or saved.game != seed:
+            return cls(board, rack, seed, turn)
         if saved.turn != turn or sorted(saved.rack) != sorted(rack):
-            return cls(board, _refilled(saved, rack), turn)
-        draft = cls(board, saved.rack, turn)
+            return cls(board, _refilled(saved, rack), seed, turn)
+        draft = cls(board, saved.rack, seed, turn)
         for laid in saved.laid:
             letter = laid.tile.upper()
             if letter in set(ALPHABET) and laid.slot in range(len(rack)):
@@ -56,7 +60,7 @@ class Draft:
 
     def saved(self) -> SavedDraft:
         laid = tuple(Laid(slot, *placement) for slot, placement in self.laid.items())
-        return SavedDraft(self.turn, self.rack, laid)
+        return SavedDraft(self.game, self.turn, self.rack, laid)
 
     @property
     def play(self) -> Play:

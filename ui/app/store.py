@@ -92,6 +92,8 @@ class Store:
 
     def write_quietly(self, key: str, text: str | None) -> bool:
         """For what can be made again: nobody is told of the change, or of a failure."""
+        if key in self._untouchable:
+            return False
         if self._put_all({key: text}):
             return True
         self._put_all({key: None})

@@ -1,0 +1,39 @@
+"""A finished Duel as it is pasted into a chat. It gives no word away."""
+
+from datetime import date
+
+from engine.stacked.game import Game, Turn
+from ui.app.phrases import counted, long_date
+
+LAID, STACKED, GROWTH, ALL_TILES = "🟨", "🟦", "🌱", "✨"
+_NUMBERS = ("1️⃣", "2️⃣", "3️⃣")
+
+
+def duel_summary(game: Game, link: str, rank: str = "", streak: int = 0) -> str:
+    """At most five lines, and then the link."""
+    is_daily = game.deal.kind == "daily"
+    name = (
+        f"Stacked, {long_date(date.fromisoformat(game.deal.seed))}"
+        if is_daily
+        else "Stacked test game"
+    )
+    boasts = (
+        rank and f"🏅 {rank}",
+        streak > 1 and f"🔥 {streak}-day streak",
+        game.hints and f"💡 {counted(game.hints, 'hint')} used",
+    )
+    lines = (
+        f"{name}: {counted(game.scores[0], 'point')}",
+        *(f"{number} {_move(turn)}" for number, turn in zip(_NUMBERS, game.turns, strict=False)),
+        " · ".join(boast for boast in boasts if boast),
+        link,
+    )
+    return "\n".join(filter(None, lines))
+
+
+def _move(turn: Turn) -> str:
+    if not turn.score:
+        return "⬜ 0"
+    laid, stacked = turn.score.laid - turn.score.stacked, turn.score.stacked
+    extras = GROWTH * turn.score.grows + ALL_TILES * turn.score.uses_all_tiles
+    return f"{LAID * laid}{STACKED * stacked}{extras} {turn.points}"

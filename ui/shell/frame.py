@@ -1,0 +1,31 @@
+"""The frame round every screen: the theme, and the lasting notice about saves."""
+
+from ui.app.context import App
+from ui.app.settings import KEY as SETTINGS_KEY
+from ui.app.settings import read_settings
+from ui.browser.dom import page
+from ui.browser.gestures import ignore_double_taps
+from ui.browser.scope import Scope
+from ui.browser.storage import on_change_elsewhere
+from ui.shell.notices import toast
+
+
+class Frame:
+    def __init__(self, app: App, scope: Scope) -> None:
+        self._store = app.store
+        self._notice = page().find("#trouble")
+        ignore_double_taps(scope)
+        on_change_elsewhere(scope, app.store.notify)
+        scope.on_close(app.store.watch(self._stored))
+        scope.actions(self._notice, dismiss=lambda: self._notice.set_data(dismissed=True))
+        scope.on("document", "offline-ready", lambda _: self._ready_offline())
+        self._stored("")
+
+    def _stored(self, key: str) -> None:
+        if key in ("", SETTINGS_KEY):
+            page().set_data(theme=read_settings(self._store).theme)
+        self._notice.set_data(trouble=self._store.trouble)
+
+    def _ready_offline(self) -> None:
+        if self._store.text("offline") is None and self._store.write_quietly("offline", '{"v":1}'):
+            toast("Ready to play offline, definitions included.")

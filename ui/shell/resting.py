@@ -1,0 +1,36 @@
+"""Keeps a picture of a screen at rest, which first-paint.js shows until Python is up."""
+
+import json
+from datetime import date
+from typing import Literal
+
+from ui.app.store import Store
+from ui.browser.assets import build_id
+from ui.browser.dom import Element
+
+Place = Literal["today", "tomorrow", "elsewhere"]
+
+
+def keep(store: Store, place: Place, route: str, day: date, root: Element) -> None:
+    """It is shown only on that route and date, by this build. `data-secret` parts are emptied."""
+    picture = root.copy()
+    for secret in picture.all("[data-secret]"):
+        secret.replace_children()
+    for moved in picture.all("[style]"):
+        moved.set_attribute("style", None)
+    view = {**_header(route, day), "html": picture.html}
+    store.write_quietly(f"resting:{place}", json.dumps(view))
+
+
+def is_kept(store: Store, place: Place, route: str, day: date) -> bool:
+    start = json.dumps(_header(route, day)).removesuffix("}")
+    return (store.text(f"resting:{place}") or "").startswith(start)
+
+
+def forget(store: Store, *places: Place) -> None:
+    for place in places:
+        store.write_quietly(f"resting:{place}", None)
+
+
+def _header(route: str, day: date) -> dict[str, object]:
+    return {"v": 1, "build": build_id(), "route": route, "day": day.isoformat()}

@@ -1,0 +1,83 @@
+"""Keeps the screen in step with the address, the date and storage."""
+
+from collections.abc import Awaitable, Callable, Mapping
+
+from ui.app.context import App
+from ui.browser.dom import page, set_title
+from ui.browser.location import current_route
+from ui.browser.scope import Scope
+from ui.shell.screen import Screen
+
+Route = Callable[[App, str], Screen | Awaitable[Screen]]
+
+
+class Router:
+    def __init__(self, app: App, scope: Scope, routes: Mapping[str, Route], home: str) -> None:
+        self._app = app
+        self._routes = routes
+        self._home = home
+        self._screen: Screen | None = None
+        self._visit = Scope()
+        self._day = app.clock.today()
+        self._main = page().find("main")
+        scope.on("window", "hashchange", lambda _: self.follow())
+        scope.on("document", "visibilitychange", lambda _: self._wake())
+        scope.on("window", "pageshow", lambda _: self._wake())
+        scope.every(1, self._check_date)
+        scope.on_close(app.store.watch(self._stored))
+
+    def follow(self) -> None:
+        """Open the screen that the address names. An unknown address opens the home screen."""
+        name, _, argument = current_route().partition("/")
+        if name not in self._routes:
+            name, argument = self._home, ""
+        page().set_data(ready=False)
+        self._visit.close()
+        self._visit = Scope()
+        screen = self._routes[name](self._app, argument)
+        if isinstance(screen, Screen):
+            self._show(screen)
+        else:
+            self._main.set_attribute("inert", True)
+            self._visit.spawn(self._show_when_loaded(screen))
+
+    async def _show_when_loaded(self, screen: Awaitable[Screen]) -> None:
+        self._show(await screen)
+
+    def _show(self, screen: Screen) -> None:
+        is_first = self._screen is None
+        self._screen = screen
+        self._day = self._app.clock.today()
+        self._visit.on_close(screen.scope.close)
+        self._main.replace_children(screen.root).set_attribute("inert", False)
+        route = current_route()
+        screen.open()
+        if current_route() != route:
+            # The screen sent the player straight on, and the next one is about to open.
+            self._visit.close()
+            return
+        set_title(f"{screen.title} · Stacked")
+        if not is_first and not screen.root.matches(":focus-within"):
+            # A screen reader starts again from the top of the new screen.
+            self._main.set_aria(label=screen.title).focus()
+        page().set_data(waking=False, resting=False, ready=True)
+
+    @property
+    def _open_screen(self) -> Screen | None:
+        return self._screen if self._screen and not self._screen.scope.is_closed else None
+
+    def _stored(self, key: str) -> None:
+        if screen := self._open_screen:
+            screen.stored(key)
+
+    def _wake(self) -> None:
+        # A frozen tab misses both timers and other tabs' writes.
+        self._check_date()
+        self._app.store.notify("")
+
+    def _check_date(self) -> None:
+        today = self._app.clock.today()
+        if today != self._day:
+            self._day = today
+            if screen := self._open_screen:
+                screen.new_day()

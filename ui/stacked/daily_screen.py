@@ -1,0 +1,94 @@
+"""Today's Duel."""
+
+from datetime import timedelta
+
+from engine.stacked.moves import Move
+from ui.app.duels import DailyDuel
+from ui.app.ledger import KEY as LEDGER_KEY
+from ui.app.phrases import counted, short_date
+from ui.app.summaries import duel_summary
+from ui.browser.dom import clone
+from ui.browser.location import site_address
+from ui.shell import resting, share
+from ui.shell.notices import toast
+from ui.stacked.duel_screen import DuelScreen
+from ui.stacked.duel_view import draw_countdown, draw_daily_figures, draw_date
+from ui.stacked.unplayed_view import draw_unplayed
+
+
+class DailyScreen(DuelScreen):
+    title = "Daily Duel"
+    sitting: DailyDuel
+
+    def open(self) -> None:
+        self.sitting = DailyDuel(self.app, self.app.clock.today())
+        self._resting = self.scope.child()
+        self.root.fill(top_trial="Test game — play now")
+        self.scope.actions(
+            self.root,
+            copy=lambda: share.copy(self.scope, self._summary()),
+            share=lambda: share.share(self.scope, self._summary()),
+        )
+        self.scope.every(1, self._tick)
+        super().open()
+
+    def draw(self) -> None:
+        super().draw()
+        game = self.sitting.game
+        self.root.part("top_trial").show(game.is_over)
+        self.root.part("subtitle").show(not game.is_over)
+        self.root.part("review").set_attribute("href", f"#/review/{self.sitting.key}")
+        self._draw_figures()
+
+    def rest(self) -> None:
+        self._resting.close()
+        self._resting = self.scope.later(0.05, self._keep_pictures)
+
+    def move(self, move: Move) -> None:
+        if self.app.clock.today() == self.sitting.day:
+            super().move(move)
+        else:
+            self.new_day()
+
+    def stored(self, key: str) -> None:
+        super().stored(key)
+        if key in ("", LEDGER_KEY):
+            self._draw_figures()
+
+    def new_day(self) -> None:
+        old, today = self.sitting, self.app.clock.today()
+        if old.day == today:
+            return
+        was_playing = not old.game.is_over and (old.game.turns or self.table.draft.laid)
+        self.sitting = DailyDuel(self.app, today)
+        self.draw()
+        if was_playing:
+            points = counted(old.game.scores[0], "point")
+            told = f"Midnight has passed: the Duel of {short_date(old.day)} is locked at {points}."
+            self.table.prompt(f"{told} This is today’s.")
+            toast(told, seconds=8)
+
+    def _draw_figures(self) -> None:
+        draw_date(self.root, self.app, self.sitting.day)
+        if self.sitting.game.is_over:
+            draw_daily_figures(self.root, self.app, self.sitting.day, self.sitting.game)
+        self.rest()
+
+    def _tick(self) -> None:
+        if self.sitting.game.is_over:
+            draw_countdown(self.root, self.app)
+
+    def _summary(self) -> str:
+        streak = self.app.ledger.streak(self.sitting.day)
+        return duel_summary(self.sitting.game, site_address(), streak=streak)
+
+    def _keep_pictures(self) -> None:
+        store, day = self.app.store, self.sitting.day
+        resting.keep(store, "today", "daily", day, self.root)
+        tomorrow = day + timedelta(days=1)
+        if self.sitting.game.is_over or not resting.is_kept(store, "tomorrow", "daily", tomorrow):
+            picture = clone(self.template)
+            if draw_unplayed(picture, self.app, tomorrow):
+                resting.keep(store, "tomorrow", "daily", tomorrow, picture)
+            else:
+                resting.forget(store, "tomorrow")

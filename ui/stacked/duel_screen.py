@@ -1,0 +1,78 @@
+"""What a Daily Duel and a test game have in common: three moves, and then a result."""
+
+from random import getrandbits
+
+from engine.chance import Chance
+from engine.stacked.game import DUEL_MOVES, Deal, Game
+from engine.stacked.moves import Move, Pass
+from ui.app.duels import start_trial
+from ui.app.phrases import counted, turn_name, why
+from ui.app.sitting import STALE, Sitting
+from ui.browser.location import go_to
+from ui.browser.storage import ask_to_persist
+from ui.shell.dialogs import confirm
+from ui.shell.notices import announce, toast
+from ui.shell.screen import Screen
+from ui.stacked.duel_view import draw_scorebar, opening_line
+from ui.stacked.table import Table
+
+
+class DuelScreen(Screen):
+    template = "duel-screen"
+    sitting: Sitting[Deal, Game, Move]
+
+    def open(self) -> None:
+        self.table = Table(self.app, self.scope, self.root, self.move, self.rest)
+        self.scope.actions(self.root, pass_=self._ask_to_pass, new_trial=self._new_trial)
+        self.draw()
+
+    def draw(self) -> None:
+        game = self.sitting.game
+        draw_scorebar(self.root, game)
+        self.table.sit(game, None if game.is_over else 0, f"draft:{game.deal.kind}")
+        self.table.prompt(opening_line(game), "good" if game.turns else "plain")
+
+    def rest(self) -> None:
+        """The screen has changed, and is at rest again."""
+
+    def stored(self, key: str) -> None:
+        if key in ("", self.sitting.key) and self.sitting.refresh():
+            self.draw()
+
+    def move(self, move: Move) -> None:
+        refusal = self.sitting.move(move)
+        if refusal == STALE:
+            self.draw()
+            toast(why(STALE), seconds=6)
+        elif refusal:
+            self.table.refuse(refusal)
+        else:
+            self.draw()
+            self._mark_the_move(self.sitting.game)
+
+    def _mark_the_move(self, game: Game) -> None:
+        last = game.turns[-1]
+        if last.score:
+            self.table.celebrate(last.score)
+            self.root.part("total").animate(500, {"scale": 1.5}, {"scale": 1})
+        total = counted(game.scores[0], "point")
+        if game.is_over:
+            announce(f"{turn_name(last)}, {last.points}. The Duel is over, with {total}.")
+            self.root.part("end").animate(450, {"opacity": 0, "translate": "0 24px"}, {})
+            self.root.part("rank").focus()
+            self.scope.spawn(ask_to_persist())
+        else:
+            announce(f"{total} in all. Your rack: {', '.join(self.table.draft.rack)}.")
+
+    def _ask_to_pass(self) -> None:
+        left = DUEL_MOVES - len(self.sitting.game.turns)
+        cost = "your last move" if left == 1 else f"one of your {left} moves"
+        text = f"A pass uses up {cost} and scores nothing. You keep the same tiles."
+        confirm(self.table.turn_scope, "Pass this move?", text, "Pass", self._pass, "Keep playing")
+
+    def _pass(self) -> None:
+        self.table.clear()
+        self.move(Pass())
+
+    def _new_trial(self) -> None:
+        go_to(f"test/{start_trial(self.app, Chance(getrandbits(64)))}")

@@ -1,0 +1,27 @@
+"""One letter tile, wherever it is shown."""
+
+from functools import cache
+from typing import Literal
+
+from engine.stacked.tiles import BLANK, VALUES
+from ui.browser.dom import Element, clone
+
+Glaze = Literal["set", "held", "ghost"]
+"""Played in an earlier turn, still the player's to move, or only suggested."""
+
+
+def tile_element(tile: str, glaze: Glaze = "held", under: str | None = None) -> Element:
+    """With `under`, a stack of two."""
+    top = _tile(tile, glaze).copy()
+    if under is None:
+        return top
+    pile = clone("tile-stack-of-two")
+    pile.find("[data-buried]").set_data(buried=under)
+    return pile.append(top.append(clone("tile-badge")))
+
+
+@cache
+def _tile(tile: str, glaze: Glaze) -> Element:
+    element = clone("tile").set_data(glaze=glaze, value=VALUES[tile], blank=not tile.isupper())
+    element.find("b").set_text("" if tile == BLANK else tile.upper())
+    return element if glaze == "ghost" else element.set_data(tile=tile)
