@@ -1,0 +1,42 @@
+"""Offers any code as a link, as text or as a QR code, with Copy and Share."""
+
+from engine.errors import TooLargeError
+from ui.browser.location import link_to
+from ui.browser.qr import qr_picture
+from ui.browser.scope import Scope
+from ui.shell import share
+from ui.shell.dialogs import Dialog
+
+
+class CodeDialog(Dialog):
+    """`note` is for the sender. `message` goes before the link or code that is shared."""
+
+    def __init__(self, parent: Scope, title: str, note: str, code: str, message: str = "") -> None:
+        super().__init__(parent, "code-dialog", title=title, note=note)
+        self._code, self._link = code, link_to(f"open/{code}")
+        self._text = self.root.part("text")
+        self.scope.on(self.root.part("forms"), "change", lambda e: self._show(e.target.value))
+        self.scope.on(self._text, "focus", lambda _: self._text.select_text())
+        self.scope.actions(
+            self.root,
+            copy=lambda: share.copy(self.scope, self._text.value),
+            share=lambda: share.share(self.scope, f"{message}\n{self._text.value}".lstrip()),
+        )
+        self._show("link")
+
+    def _show(self, form: str) -> None:
+        name = "Game code" if form == "code" else "Link"
+        self._text.set_value(self._code if form == "code" else self._link)
+        self._text.set_aria(label=name).show(form != "qr")
+        self.root.part("scan").show(form == "qr")
+        if form == "qr" and self.root.part("qr").attribute("src") is None:
+            self.scope.spawn(self._draw_qr())
+
+    async def _draw_qr(self) -> None:
+        trouble = "QR codes have not reached this device yet."
+        try:
+            picture = await qr_picture(self._link)
+        except TooLargeError as error:
+            picture, trouble = None, str(error)
+        self.root.part("qr").set_attribute("src", picture).show(picture is not None)
+        self.root.fill(trouble="" if picture else f"{trouble} Send the link instead.")
