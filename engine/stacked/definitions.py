@@ -1,9 +1,9 @@
 """Reads one short definition from the asset that holds it, without unpacking the rest.
 
-An asset is UTF-8 text for the words of one initial letter. Each line is a headword, the words that
-are forms of it, and its senses, with a space on either side of every word:
+An asset is UTF-8 text for the words of one initial letter. Each line is a headword, then the words
+that it defines between bars, then its senses:
 
->>> asset = b"\\n CAT CATS \\tnoun: a small furry pet\\tverb: to raise an anchor\\n"
+>>> asset = b"CAT|CAT|CATS|\\tnoun: a small furry pet\\tverb: to raise an anchor\\n"
 >>> asset_for("CATS")
 'definitions-c'
 >>> define("CATS", asset).headword, define("CATS", asset).senses[0]
@@ -35,10 +35,11 @@ ASSETS = tuple(map(asset_for, ALPHABET))
 
 
 def define(word: str, asset: bytes) -> Definition | None:
-    """One or two senses of a word. Senses are in lower case, so only a word can match."""
-    at = asset.find(f" {word.upper()} ".encode()) if word.isalpha() else -1
+    """One or two senses of a word, if it has any."""
+    at = asset.find(f"|{word.upper()}|".encode()) if word.isalpha() else -1
     if at < 0:
         return None
     line = asset[asset.rfind(b"\n", 0, at) + 1 : asset.find(b"\n", at)].decode()
     forms, *senses = line.split("\t")
-    return Definition(forms.split()[0], tuple(Sense(*sense.split(": ", 1)) for sense in senses))
+    headword = forms.partition("|")[0]
+    return Definition(headword, tuple(Sense(*sense.split(": ", 1)) for sense in senses))

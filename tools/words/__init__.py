@@ -1,10 +1,13 @@
-"""Builds the word list that the site ships."""
+"""Builds the word list and the definitions that the site ships."""
 
 import hashlib
+import os
 from functools import cache
 from pathlib import Path
 
+from engine.stacked.definitions import ASSETS
 from engine.stacked.words import WordList
+from tools.words.definitions import definition_assets
 from tools.words.sources import LISTS, ROOT, packed_list
 
 BUILD = ROOT / "build" / "words"
@@ -15,7 +18,12 @@ LIST_SHA256 = "0c85f40beabcf667d384463c1db75ea31cbd0d7780f29911e6c40103d99a6eba"
 
 def build_assets(out: Path) -> dict[str, Path]:
     """Write each asset into `out`, unless it is already up to date. Returns their paths by name."""
-    return {LIST_ASSET: _build_list(out)}
+    word_list = _build_list(out)
+    paths = {name: word_list.with_name(name) for name in ASSETS}
+    if not all(path.exists() for path in paths.values()):
+        for name, data in definition_assets(WordList(word_list.read_bytes())).items():
+            _write(paths[name], data)
+    return {LIST_ASSET: word_list, **paths}
 
 
 @cache
@@ -25,7 +33,7 @@ def load() -> WordList:
 
 
 def _build_list(out: Path) -> Path:
-    path = _folder(out, *LISTS.iterdir()) / LIST_ASSET
+    path = _folder(out) / LIST_ASSET
     if not path.exists():
         packed = packed_list()
         if (checksum := hashlib.sha256(packed).hexdigest()) != LIST_SHA256:
@@ -34,16 +42,16 @@ def _build_list(out: Path) -> Path:
     return path
 
 
-def _folder(out: Path, *inputs: Path) -> Path:
-    """Where to keep what is built from these files, the pinned packages and this code."""
+def _folder(out: Path) -> Path:
+    """Where to keep what is built from today's lists, pinned packages and code."""
     code = (*Path(__file__).parent.glob("*.py"), ROOT / "engine" / "stacked" / "packing.py")
-    files = sorted((*inputs, *code, ROOT / "package-lock.json"))
+    files = sorted((*LISTS.glob("*.txt"), *code, ROOT / "package-lock.json"))
     return out / hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest()[:12]
 
 
 def _write(path: Path, data: bytes) -> None:
     """All or nothing, so that an interrupted build leaves no half of a file to be trusted."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(".draft")
+    draft = path.with_suffix(f".{os.getpid()}")
     draft.write_bytes(data)
     draft.replace(path)

@@ -20,9 +20,13 @@ _ALL_SPELLINGS = (*_MAIN_SPELLINGS, "canadian", "australian")
 _WORD = re.compile("[a-z]{2,15}")
 
 
+def our_lines(name: str) -> list[str]:
+    lines = (LISTS / f"{name}.txt").read_text("utf-8").splitlines()
+    return [line for line in lines if line and not line.startswith("#")]
+
+
 def our_list(name: str) -> set[str]:
-    lines = (LISTS / f"{name}.txt").read_text("utf-8").upper().splitlines()
-    return {word for line in lines if not line.startswith("#") for word in line.split()}
+    return {word for line in our_lines(name) for word in line.upper().split()}
 
 
 def scowl(up_to_level: int, spellings: tuple[str, ...] = _MAIN_SPELLINGS) -> set[str]:
