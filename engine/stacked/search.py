@@ -48,8 +48,8 @@ def best_plays(
 ) -> Sliced[list[Found]]:
     """The best few plays, best first.
 
-    `keep` adds a worth, in points, for the sorted tiles that a play leaves. It must rate a blank
-    no lower than any letter in its place.
+    `keep` adds a worth, in points, for the sorted tiles that a play leaves. The answer is exact
+    if it rates a blank no lower than any letter in its place.
     """
     walk = _Ranking(board, rack, lexicon, keep, count)
     yield from walk.run()

@@ -5,6 +5,7 @@ the main word before its multiplier, all other points, and the cross words that 
 """
 
 from collections.abc import Iterator
+from functools import cache
 
 from engine.stacked.board import (
     EMPTY,
@@ -22,6 +23,9 @@ from engine.stacked.tiles import VALUES
 
 _OTHER = 1 << 10
 _EDGE = 1 << 24
+
+# A listing can hold 100,000 plays, which share their placements.
+_placement = cache(Placement)
 
 
 class Lane:
@@ -85,8 +89,8 @@ class Lane:
         number, letters, offset = self.number, self.letters, self.offset
         laid = [(at + offset, tile) for at, tile in enumerate(word, start) if tile != letters[at]]
         if self.is_down:
-            return tuple([Placement(at, number, tile) for at, tile in laid])
-        return tuple([Placement(number, at, tile) for at, tile in laid])
+            return tuple([_placement(at, number, tile) for at, tile in laid])
+        return tuple([_placement(number, at, tile) for at, tile in laid])
 
 
 def generate_lanes(board: Board, lexicon: Lexicon) -> Iterator[Lane]:

@@ -33,7 +33,7 @@ class Walk:
     """Hands each play whose worth is at least `floor` to `take`, which may raise the floor.
 
     A play's worth is its points, plus what `keep` gives for the sorted tiles that it leaves.
-    `keep` must rate a blank no lower than any letter in its place.
+    Should `keep` prefer a letter to a blank, a play that spends a blank needlessly may be missed.
     """
 
     def __init__(

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import lru_cache
 from itertools import pairwise
 
 from engine.stacked.board import EMPTY, Board
@@ -15,6 +16,7 @@ _PLAIN_WORD_VALUE = 6
 _MOST_IMBALANCE = 4
 
 
+@lru_cache(maxsize=4096)
 def leave_worth(tiles: str) -> float:
     """What keeping these sorted tiles adds to later turns, against drawing a whole new rack."""
     return sum([LEAVE_WEIGHTS.get(name, 0) for name in leave_features(tiles)])

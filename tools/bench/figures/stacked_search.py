@@ -1,0 +1,148 @@
+"""Stacked's searches, timed in the page's own Pyodide."""
+
+from collections.abc import Iterator
+from statistics import median
+
+from engine.records import Record
+from engine.slices import finish
+from engine.stacked.best_duel import best_line
+from engine.stacked.deals import trial_deal
+from engine.stacked.game import RECORD_FORMAT
+from engine.stacked.moves import write_move
+from tools.bench.figure import Figure, percentile
+from tools.bench.harness import Bench, renderer_memory, run_python
+from tools.stacked_rivals.matches import GREEDY, play_match
+from tools.words import load
+
+POSITIONS = 60
+BEST_PLAY_MS = (20, 100, 300)
+DUELS = [f"{number:08x}" for number in range(0xBE00, 0xBE05)]
+
+PRELUDE = """
+from time import perf_counter
+import asyncio
+from dataclasses import replace
+from engine.records import replay
+from engine.slices import finish
+from engine.stacked.game import RECORD_FORMAT
+from engine.stacked.rules import StackedRules
+from engine.stacked.words import WordList
+from ui.browser import assets
+from ui.browser.scope import run
+
+packed = assets.word_list()
+words = WordList(packed)
+rules = StackedRules(words)
+games = [game for text in records for game in finish(replay(rules, RECORD_FORMAT.parse(text)))[:-1]]
+midgames = [game for game in games if game.turns and len(game.rack) == 7][:positions]
+
+def with_blanks(game, blanks):
+    return game.rack.replace("?", "E")[blanks:] + "?" * blanks
+"""
+
+AS_THE_PAGE_RUNS_THEM = """
+from engine.stacked.best_duel import best_line
+from engine.stacked.deals import trial_deal
+from engine.stacked.definitions import asset_for, define
+from engine.stacked.game import Turn
+from engine.stacked.lines import target_line
+from engine.stacked.moves import Pass
+from engine.stacked.review import review_turn
+from engine.stacked.rivals.choice import choose_move
+from engine.stacked.view import view_of
+
+holds = []
+
+async def watch():
+    while True:
+        start = perf_counter()
+        await asyncio.sleep(0)
+        holds.append(1000 * (perf_counter() - start))
+
+async def timed(work):
+    await asyncio.sleep(0)
+    start = perf_counter()
+    answer = await run(work)
+    return 1000 * (perf_counter() - start), answer
+
+deals = [trial_deal(seed, words) for seed in duels]
+hardest = [(game.board, Turn(0, with_blanks(game, 2), Pass())) for game in midgames[5::20]]
+watching = asyncio.ensure_future(watch())
+result = {
+    "replies": [(await timed(choose_move(view_of(game), 4, words)))[0] for game in games],
+    "targets": [(await timed(target_line(deal, words)))[0] for deal in deals],
+    "best": [await timed(best_line(deal, words)) for deal in deals],
+    "reviews": [(await timed(review_turn(*each, words)))[0] for each in hardest],
+}
+watching.cancel()
+assert define("STACK", await assets.fetch_asset(asset_for("STACK")))
+result | {"hold": max(holds), "best": [(ms, line.moves) for ms, line in result["best"]]}
+"""
+
+BEST_AND_LISTED = """
+from engine.stacked.search import best_play, legal_plays
+
+def timed(search, game):
+    # A fresh list, so that neither search gains from what another has worked out.
+    lexicon = WordList(packed).playable
+    start = perf_counter()
+    answer = search(game.board, with_blanks(game, blanks), lexicon)
+    return 1000 * (perf_counter() - start), answer
+
+def best(*position):
+    return finish(best_play(*position))
+
+def top_of_listing(*position):
+    plays = finish(legal_plays(*position))
+    return min(plays, key=lambda found: (-found.points, found.play), default=None)
+
+pairs = [(timed(best, game), timed(top_of_listing, game)) for game in midgames]
+[(ours[0], listed[0], ours[1] == listed[1]) for ours, listed in pairs]
+"""
+
+
+def figures(bench: Bench) -> Iterator[Figure]:
+    given = {"records": [_record(f"bench-{n}") for n in range(4)], "positions": POSITIONS}
+    # These come first: the heap never shrinks, and the game itself never lists every play.
+    yield from _in_play(bench, given)
+    for blanks, target in enumerate(BEST_PLAY_MS):
+        rows = bench.python(PRELUDE + BEST_AND_LISTED, blanks=blanks, **given)
+        ours, listed, agreed = zip(*rows, strict=True)
+        name = f"Best play, {blanks} blank{'s' * (blanks != 1)}"
+        yield Figure(f"{name} (median)", median(ours), "ms", at_most=target)
+        yield Figure(
+            f"{name}: speed against listing",
+            median(listed) / median(ours),
+            "×",
+            at_least=2 if blanks else None,
+            note=f"listing takes {median(listed):.0f} ms",
+        )
+        yield Figure(f"{name}: positions where both agree", sum(agreed), at_least=POSITIONS)
+
+
+def _in_play(bench: Bench, given: dict[str, object]) -> Iterator[Figure]:
+    page = bench.phone()
+    times = run_python(page, PRELUDE + AS_THE_PAGE_RUNS_THEM, duels=DUELS, **given)
+    memory = renderer_memory(page)
+    page.close()
+    stock = bench.stock()
+    stock_memory = renderer_memory(stock)
+    stock.close()
+    waits, lines = zip(*times["best"], strict=True)
+    here = [list(finish(best_line(trial_deal(seed, load()), load())).moves) for seed in DUELS]
+    same = sum(ours == theirs for ours, theirs in zip(here, lines, strict=True))
+    replies, slowest = times["replies"], f"slowest of {len(DUELS)}"
+    note = f"{len(replies)} moves"
+    yield Figure("Top rival's reply (p95)", percentile(replies, 95), "ms", at_most=1000, note=note)
+    yield Figure("A Duel's target", max(times["targets"]), "ms", at_most=1000, note=slowest)
+    yield Figure("Best Duel found", max(waits) / 1000, "s", at_most=10, note=slowest)
+    yield Figure("Best Duels that are the same as in CPython", same, at_least=len(DUELS))
+    yield Figure("Review of a move with two blanks", max(times["reviews"]), "ms", note="slowest")
+    yield Figure("Longest that a search holds the main thread", times["hold"], "ms", at_most=50)
+    note = f"{memory:.0f} MB against {stock_memory:.0f}"
+    yield Figure("Memory after searches, to stock", memory / stock_memory, "×", 1.5, note=note)
+
+
+def _record(seed: str) -> str:
+    *_, end = play_match(seed, (GREEDY, GREEDY), load())
+    return RECORD_FORMAT.write(Record(end.deal, tuple(write_move(turn.move) for turn in end.turns)))
