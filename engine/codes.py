@@ -41,6 +41,11 @@ class Code:
     version: int
     payload: bytes
 
+    @property
+    def text(self) -> str:
+        """The code as it was written, free of whatever a chat did to it."""
+        return _seal(self.kind, self.version, self.payload)
+
 
 class NoCodeError(MalformedError):
     def __init__(self) -> None:

@@ -14,11 +14,11 @@ from engine.stacked.search import best_plays
 from tests.fakes import FakeClock, FakeStorage
 from ui.app.backup import back_up, restore
 from ui.app.backup_sections import stacked_sections
+from ui.app.context import App
 from ui.app.importing import Importer
 from ui.app.leaderboard import Leaderboard
-from ui.app.ledger import Ledger, duel_key
+from ui.app.ledger import duel_key
 from ui.app.matches import match_shelf
-from ui.app.store import Store
 
 TODAY = date(2027, 3, 1)
 PLAYERS = (Player("Ann"), Player("Bo"))
@@ -53,15 +53,12 @@ def result_code(words, name, day=TODAY, rank=0, player=None):
     return write_result(Result(day, player or IDS[name], name, duel(words, day, rank=rank).moves))
 
 
-class Phone:
+class Phone(App):
     def __init__(self, words, items=None):
-        self.words = words
         self.storage = FakeStorage(items)
-        self.clock = FakeClock(f"{TODAY} 09:00")
-        self.store = Store(self.storage)
-        self.ledger = Ledger(self.store, StackedRules(words))
+        super().__init__(self.storage, FakeClock(f"{TODAY} 09:00"), words)
         self.board = Leaderboard(self.store, self.clock, self.ledger)
-        self.matches = match_shelf(self.store, self.clock, StackedRules(words))
+        self.matches = match_shelf(self.store, self.clock, self.rules)
 
     def play(self, day=TODAY, moves=None, rank=0):
         record = duel(self.words, day, moves, rank)
@@ -77,7 +74,7 @@ class Phone:
         return arrival.relation, self.matches.accept(arrival, replacing)
 
     def sections(self):
-        return stacked_sections(self.words, self.ledger, self.matches)
+        return stacked_sections(self)
 
     def back_up(self):
         return finish(back_up(self.store, self.sections())).text

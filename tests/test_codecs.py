@@ -72,7 +72,7 @@ def test_a_match_round_trips(seed, bag, first, second, line, seat):
 
 
 @quick
-@given(results, st.lists(results, max_size=4))
+@given(results, st.lists(results, min_size=1, max_size=4))
 def test_results_and_tables_round_trip(result, others):
     assert read(write_result(result)) == result
     table = Table(result.day, tuple(replace(other, day=result.day) for other in others))

@@ -108,6 +108,8 @@ def read_shared(code: Code) -> Shared:
         case Kind.TABLE:
             day = _unpack_day(reader)
             shared = Table(day, tuple(_unpack_result(reader, day) for _ in range(reader.count())))
+            if not shared.results:
+                raise UnreadableError
         case Kind.CHALLENGE:
             seed = _unpack_hex(reader, SEED_DIGITS)
             shared = Challenge(seed, _unpack_name(reader), unpack_moves(reader))

@@ -1,7 +1,7 @@
 """What a backup holds of Stacked. Tile Stack adds its own sections when it is loaded."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any
 
@@ -14,30 +14,63 @@ from engine.stacked.moves import Move
 from engine.stacked.rules import StackedRules
 from engine.stacked.words import WordList
 from ui.app import ledger, settings
-from ui.app.backup import MISFILED, RecordSection, Section, shelf_sections
+from ui.app.backup import MISFILED, OTHER_PREFIX, RecordSection, Section, shelf_sections
+from ui.app.context import App
+from ui.app.duels import TRIAL_PREFIX, is_trial_seed
 from ui.app.leaderboard import RIVAL, RIVAL_FORMAT
 from ui.app.ledger import DUEL_PREFIX, Entry, Ledger
-from ui.app.matches import MatchShelf
+from ui.app.matches import MATCH_PREFIX, match_shelf
+from ui.app.phrases import counted, listed
 from ui.app.profile import PROFILE, PROFILE_FORMAT, Profile
 from ui.app.roster import FRIEND_FORMAT, FRIEND_PREFIX
 from ui.app.scores import MONTH_FORMAT, MOVES_FORMAT, MOVES_PREFIX, SCORES_PREFIX, DayMoves, Month
 from ui.app.shelf import verify
 
 
-def stacked_sections(words: WordList, duels: Ledger, matches: MatchShelf) -> list[Section[Any]]:
+def stacked_sections(app: App) -> list[Section[Any]]:
     """Good for one backup or one restore."""
-    rules = StackedRules(words)
     return [
-        _Duels(rules, duels),
-        RecordSection("test:", RECORD_FORMAT, rules, _test_seed),
-        *shelf_sections(matches),
+        _Duels(app.rules, app.ledger),
+        RecordSection(TRIAL_PREFIX, RECORD_FORMAT, app.rules, _test_seed),
+        *shelf_sections(match_shelf(app.store, app.clock, app.rules)),
         _Months(SCORES_PREFIX, MONTH_FORMAT, Month.merged),
-        _FriendsMoves(words),
+        _FriendsMoves(app.words),
         Section(FRIEND_PREFIX, FRIEND_FORMAT),
         Section(PROFILE, PROFILE_FORMAT, Profile.merged),
         Section(RIVAL, RIVAL_FORMAT),
         Section(settings.KEY, settings.FORMAT),
     ]
+
+
+def restore_report(app: App, changed: Sequence[str]) -> str:
+    """What a restore that changed these keys did, in the player's terms."""
+
+    def count(*prefixes: str) -> int:
+        return sum(key.startswith(prefixes) for key in changed)
+
+    if not changed:
+        return "Everything in that backup is already here."
+    kinds = {
+        "Duel": count(DUEL_PREFIX),
+        "test game": count(TRIAL_PREFIX),
+        "two-player game": count(MATCH_PREFIX),
+        "Tile Stack game": count("tiles:"),
+        "friend": count(FRIEND_PREFIX),
+    }
+    restored = [counted(n, name) for name, n in kinds.items() if n]
+    duels, others = count(OTHER_PREFIX + DUEL_PREFIX), count(OTHER_PREFIX)
+    waiting = len(match_shelf(app.store, app.clock, app.rules).listing().waiting)
+    sentences = (
+        f"Restored {listed(restored)}." if restored else "Restored.",
+        duels
+        and f"In {counted(duels, 'Duel')} the backup’s moves differ: this device’s count, "
+        "and the calendar shows both.",
+        others - duels
+        and f"In {counted(others - duels, 'game')} the backup’s moves differ, "
+        "and this device’s are kept.",
+        waiting and f"Waiting for a free place in Your games: {counted(waiting, 'game')}.",
+    )
+    return " ".join(sentence for sentence in sentences if isinstance(sentence, str))
 
 
 class _Duels(RecordSection[Deal, Game, Move]):
@@ -84,7 +117,7 @@ def _duel_date(deal: Deal) -> str:
 
 
 def _test_seed(deal: Deal) -> str:
-    if deal.kind != "test":
+    if deal.kind != "test" or not is_trial_seed(deal.seed):
         raise MalformedError(MISFILED)
     return deal.seed
 

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from datetime import date
-from typing import Literal
 
 from engine.crown import champions
+from engine.errors import MalformedError
 from engine.saves import Format
 from engine.stacked.codecs import Result, Table
 from engine.stacked.game import RECORD_FORMAT
+from engine.stacked.rivals.levels import LEVELS
 from ui.app.ledger import Ledger, duel_key
 from ui.app.ports import Clock
 from ui.app.profile import player_id, read_profile
@@ -26,7 +27,11 @@ RIVAL = "rival"
 
 @dataclass(frozen=True)
 class Rival:
-    level: Literal[1, 2, 3, 4] = 2
+    level: int = 2
+
+    def __post_init__(self) -> None:
+        if self.level not in LEVELS:
+            raise MalformedError("The computer’s level is damaged.")
 
 
 RIVAL_FORMAT = Format(Rival)
@@ -118,7 +123,7 @@ class Leaderboard:
         """The level at which the computer plays, or played, on that date."""
         return self.book.on(day).level or self._chosen_level()
 
-    def choose_level(self, level: Literal[1, 2, 3, 4]) -> None:
+    def choose_level(self, level: int) -> None:
         """For today onwards. Earlier Duels keep the level they had, scored yet or not."""
         today, old, known = self._clock.today(), self._chosen_level(), self.book.all()
         earlier = {day: known.get(day, Scores()) for day in self._ledger.entries() if day < today}

@@ -1,0 +1,1 @@
+"""Screens and dialogs that serve both games."""
