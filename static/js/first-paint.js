@@ -56,7 +56,7 @@
   }
 
   function arrive() {
-    const [name] = route().split("/");
+    const [name] = route().toLowerCase().split("/");
     page.dataset.route = name;
     for (const dialog of document.querySelectorAll("dialog[id][open]")) dialog.close();
     for (const link of document.querySelectorAll("nav a")) {

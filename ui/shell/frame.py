@@ -2,7 +2,7 @@
 
 from ui.app.context import App
 from ui.app.settings import KEY as SETTINGS_KEY
-from ui.app.settings import read_settings
+from ui.app.settings import Theme, read_settings
 from ui.browser.dom import page
 from ui.browser.gestures import ignore_double_taps
 from ui.browser.scope import Scope
@@ -23,9 +23,20 @@ class Frame:
 
     def _stored(self, key: str) -> None:
         if key in ("", SETTINGS_KEY):
-            page().set_data(theme=read_settings(self._store).theme)
+            _wear(read_settings(self._store).theme)
         self._notice.set_data(trouble=self._store.trouble)
 
     def _ready_offline(self) -> None:
         if self._store.text("offline") is None and self._store.write_quietly("offline", '{"v":1}'):
             toast("Ready to play offline, definitions included.")
+
+
+def _wear(theme: Theme) -> None:
+    page().set_data(theme=theme)
+    # The browser's own bars take whichever of the two colours has a media query that holds.
+    for colour in page().all('meta[name="theme-color"]'):
+        scheme = colour.data("scheme")
+        chosen = "all" if scheme == theme else "not all"
+        colour.set_attribute(
+            "media", f"(prefers-color-scheme: {scheme})" if theme == "system" else chosen
+        )

@@ -1,6 +1,6 @@
 """Telling the player something without stopping them."""
 
-from ui.browser.dom import clone, page
+from ui.browser.dom import Element, clone, page
 from ui.browser.scope import Scope
 
 _toast = Scope()
@@ -10,11 +10,16 @@ def toast(text: str, seconds: float = 3.5) -> None:
     """A line that shows for a moment, and is read out. It outlives the screen."""
     _toast.close()
     line = clone("toast").set_text(text)
-    # Everything outside an open dialog is behind it, and silent.
-    dialogs = page().all("dialog[open] [data-toasts]")
-    (dialogs[-1] if dialogs else page().find("#toasts")).append(line)
+    post(line)
     _toast.on_close(line.remove)
     _toast.later(seconds, _toast.close)
+
+
+def post(notice: Element) -> None:
+    """Put a notice at the top of the page, over whatever is there."""
+    # Everything outside an open dialog is behind it, and silent.
+    dialogs = page().all("dialog[open] [data-toasts]")
+    (dialogs[-1] if dialogs else page().find("#toasts")).append(notice)
 
 
 def announce(text: str) -> None:

@@ -29,6 +29,7 @@ class Router:
     def follow(self) -> None:
         """Open the screen that the address names. An unknown address opens the home screen."""
         name, _, argument = current_route().partition("/")
+        name = name.lower()
         if name not in self._routes:
             name, argument = self._home, ""
         page().set_data(ready=False)
