@@ -48,7 +48,7 @@ class Table:
     def reach(self, row, col):
         """The square, with the camera still and the whole board fitted if it was out of view."""
         self.board.evaluate(
-            "board => Promise.allSettled(board.firstElementChild.getAnimations().map((a) => a.finished))"
+            "b => Promise.allSettled(b.firstElementChild.getAnimations().map((a) => a.finished))"
         )
         if not self.is_in_view(row, col):
             self.button("Fit whole board").click()

@@ -8,6 +8,7 @@ from typing import Any
 from engine.errors import MalformedError
 from engine.records import Record
 from engine.slices import Sliced, part
+from engine.stacked.codecs import Challenge
 from engine.stacked.deals import daily_deal
 from engine.stacked.game import RECORD_FORMAT, Deal, Game
 from engine.stacked.moves import Move
@@ -15,8 +16,9 @@ from engine.stacked.rules import StackedRules
 from engine.stacked.words import WordList
 from ui.app import ledger, settings
 from ui.app.backup import MISFILED, OTHER_PREFIX, RecordSection, Section, shelf_sections
+from ui.app.challenges import CHALLENGE_FORMAT, replay_challenge
 from ui.app.context import App
-from ui.app.duels import TRIAL_PREFIX, is_trial_seed
+from ui.app.duels import CHALLENGE_PREFIX, TRIAL_PREFIX, is_trial_seed
 from ui.app.leaderboard import RIVAL, RIVAL_FORMAT
 from ui.app.ledger import DUEL_PREFIX, Entry, Ledger
 from ui.app.matches import MATCH_PREFIX, match_shelf
@@ -32,6 +34,7 @@ def stacked_sections(app: App) -> list[Section[Any]]:
     return [
         _Duels(app.rules, app.ledger),
         RecordSection(TRIAL_PREFIX, RECORD_FORMAT, app.rules, _test_seed),
+        _Challenges(app.words),
         *shelf_sections(match_shelf(app.store, app.clock, app.rules)),
         _Months(SCORES_PREFIX, MONTH_FORMAT, Month.merged),
         _FriendsMoves(app.words),
@@ -88,6 +91,18 @@ class _Duels(RecordSection[Deal, Game, Move]):
     def caches(self, changed: Mapping[str, str]) -> Mapping[str, str]:
         entries = dict(entry for key, entry in self._entries.items() if key in changed)
         return {ledger.KEY: self._ledger.text_with(entries)} if entries else {}
+
+
+class _Challenges(Section[Challenge]):
+    def __init__(self, words: WordList) -> None:
+        super().__init__(CHALLENGE_PREFIX, CHALLENGE_FORMAT)
+        self._words = words
+
+    def check(self, key: str, value: Challenge) -> Sliced[None]:
+        if key != CHALLENGE_PREFIX + value.seed:
+            raise MalformedError(MISFILED)
+        replay_challenge(value, self._words)
+        yield 1
 
 
 class _Months(Section[Month]):

@@ -11,6 +11,8 @@ RIM = 0.35
 FULL_RIM = 0.1
 OVERSCAN = 1.5
 """How far past the edge the view may go, so as to centre a word that lies near it."""
+MARGIN = 0.8
+"""How much of the square at each end of a framed word shows, ready for the next tile."""
 CLOSEST = 4.0
 COMFORTABLE = 8.5
 A_LITTLE = 1.25
@@ -34,7 +36,7 @@ class Camera(NamedTuple):
         """A little closer, and centred on these squares, but never so close as to cut them off."""
         rows, cols = [row for row, _ in squares], [col for _, col in squares]
         length = max(max(rows) - min(rows), max(cols) - min(cols)) + 1
-        across = max(length + 2, min(cls.fitted(size).across / A_LITTLE, COMFORTABLE))
+        across = max(length + 2 * MARGIN, min(cls.fitted(size).across / A_LITTLE, COMFORTABLE))
         x, y = ((max(line) + min(line)) / 2 - MIDDLE for line in (cols, rows))
         return cls(size, across, x, y)._within_bounds()
 

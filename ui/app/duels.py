@@ -13,6 +13,7 @@ from ui.app.sitting import Sitting
 
 LOCKED = Refusal("locked")
 TRIAL_PREFIX = "test:"
+CHALLENGE_PREFIX = "challenge:"
 TRIALS_KEPT = 100
 
 
@@ -55,6 +56,7 @@ def start_trial(app: App, chance: Chance) -> str:
     for key in played[: -TRIALS_KEPT + 1]:
         if app.store.read(key, RECORD_FORMAT):
             app.store.remove(key)
+            app.store.remove(CHALLENGE_PREFIX + key.removeprefix(TRIAL_PREFIX))
     hour = int(app.clock.now() // 3600) % 16**5
     while TRIAL_PREFIX + (seed := f"{hour:05x}{chance.below(16**3):03x}") in played:
         pass

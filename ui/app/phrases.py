@@ -131,3 +131,12 @@ def long_date(day: date) -> str:
 def countdown(seconds: float) -> str:
     minutes, second = divmod(ceil(seconds), 60)
     return f"{minutes // 60:02}:{minutes % 60:02}:{second:02}"
+
+
+def ordinal(number: int) -> str:
+    """
+    >>> [ordinal(number) for number in (1, 2, 3, 4, 11, 112, 1021)]
+    ['1st', '2nd', '3rd', '4th', '11th', '112th', '1,021st']
+    """
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10 * (number % 100 not in (11, 12, 13)), "th")
+    return f"{number:,}{ending}"

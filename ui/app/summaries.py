@@ -3,13 +3,14 @@
 from datetime import date
 
 from engine.stacked.game import Game, Turn
+from engine.stacked.ranks import rank_for
 from ui.app.phrases import counted, long_date
 
-LAID, STACKED, GROWTH, ALL_TILES = "🟨", "🟦", "🌱", "✨"
+LAID, STACKED, GROWTH, ALL_TILES = "🟨", "🟦", "🌿", "✨"
 _NUMBERS = ("1️⃣", "2️⃣", "3️⃣")
 
 
-def duel_summary(game: Game, link: str, rank: str = "", streak: int = 0) -> str:
+def duel_summary(game: Game, link: str, target: int | None = None, streak: int = 0) -> str:
     """At most five lines, and then the link."""
     is_daily = game.deal.kind == "daily"
     name = (
@@ -18,7 +19,7 @@ def duel_summary(game: Game, link: str, rank: str = "", streak: int = 0) -> str:
         else "Stacked test game"
     )
     boasts = (
-        rank and f"🏅 {rank}",
+        target is not None and _rank(game.scores[0], target),
         streak > 1 and f"🔥 {streak}-day streak",
         game.hints and f"💡 {counted(game.hints, 'hint')} used",
     )
@@ -29,6 +30,11 @@ def duel_summary(game: Game, link: str, rank: str = "", streak: int = 0) -> str:
         link,
     )
     return "\n".join(filter(None, lines))
+
+
+def _rank(score: int, target: int) -> str:
+    rank = rank_for(score, target)
+    return f"{rank.emoji} {rank.name}"
 
 
 def _move(turn: Turn) -> str:

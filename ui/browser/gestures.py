@@ -59,7 +59,7 @@ class Gestures:
         scope.on("window", "orientationchange resize blur", lambda _: self.cancel())
         scope.on(root, "click", self._click)
         # Without this a tap that opens a dialog also clicks whatever appears under the finger,
-        # a long press opens a menu, and Chrome takes the tap after a quick drag as stopping a fling.
+        # a long press opens a menu, and Chrome takes the tap after a quick drag to stop a fling.
         scope.on(root, "touchstart contextmenu dragstart", self._keep_from_browser)
         scope.on_close(self.cancel)
 

@@ -1,18 +1,18 @@
 """Today's Duel."""
 
+from collections.abc import Callable
 from datetime import timedelta
 
 from engine.stacked.moves import Move
 from ui.app.duels import DailyDuel
 from ui.app.ledger import KEY as LEDGER_KEY
 from ui.app.phrases import counted, short_date
-from ui.app.summaries import duel_summary
 from ui.browser.dom import clone
-from ui.browser.location import site_address
-from ui.shell import resting, share
+from ui.shell import resting
 from ui.shell.notices import toast
 from ui.stacked.duel_screen import DuelScreen
 from ui.stacked.duel_view import draw_countdown, draw_daily_figures, draw_date
+from ui.stacked.links import with_result_link
 from ui.stacked.unplayed_view import draw_unplayed
 
 
@@ -24,11 +24,7 @@ class DailyScreen(DuelScreen):
         self.sitting = DailyDuel(self.app, self.app.clock.today())
         self._resting = self.scope.child()
         self.root.fill(top_trial="Test game — play now")
-        self.scope.actions(
-            self.root,
-            copy=lambda: share.copy(self.scope, self._summary()),
-            share=lambda: share.share(self.scope, self._summary()),
-        )
+        self.scope.actions(self.root, paste=self._paste)
         self.scope.every(1, self._tick)
         super().open()
 
@@ -37,12 +33,17 @@ class DailyScreen(DuelScreen):
         game = self.sitting.game
         self.root.part("top_trial").show(game.is_over)
         self.root.part("subtitle").show(not game.is_over)
-        self.root.part("review").set_attribute("href", f"#/review/{self.sitting.key}")
         self._draw_figures()
 
     def rest(self) -> None:
         self._resting.close()
-        self._resting = self.scope.later(0.05, self._keep_pictures)
+        self._resting = self.scope.later(0.1, self._keep_pictures)
+
+    def with_link(self, verb: str, then: Callable[[str], object]) -> None:
+        with_result_link(self.table.turn_scope, self.app, self.sitting.day, verb, then)
+
+    def streak(self) -> int:
+        return self.app.ledger.streak(self.sitting.day)
 
     def move(self, move: Move) -> None:
         if self.app.clock.today() == self.sitting.day:
@@ -78,9 +79,11 @@ class DailyScreen(DuelScreen):
         if self.sitting.game.is_over:
             draw_countdown(self.root, self.app)
 
-    def _summary(self) -> str:
-        streak = self.app.ledger.streak(self.sitting.day)
-        return duel_summary(self.sitting.game, site_address(), streak=streak)
+    def _paste(self) -> None:
+        # Imported at the tap, to keep codes and the leaderboard off the start-up path.
+        from ui.shell.paste import ask_for_paste
+
+        ask_for_paste(self.scope, self.app)
 
     def _keep_pictures(self) -> None:
         store, day = self.app.store, self.sitting.day

@@ -1,5 +1,6 @@
 """What a Daily Duel and a test game have in common: three moves, and then a result."""
 
+from collections.abc import Callable
 from random import getrandbits
 
 from engine.chance import Chance
@@ -8,12 +9,16 @@ from engine.stacked.moves import Move, Pass
 from ui.app.duels import start_trial
 from ui.app.phrases import counted, turn_name, why
 from ui.app.sitting import STALE, Sitting
+from ui.app.summaries import duel_summary
+from ui.app.yardsticks import recall, work_out
 from ui.browser.location import go_to
+from ui.browser.scope import Scope
 from ui.browser.storage import ask_to_persist
+from ui.shell import share
 from ui.shell.dialogs import confirm
 from ui.shell.notices import announce, toast
 from ui.shell.screen import Screen
-from ui.stacked.duel_view import draw_scorebar, opening_line
+from ui.stacked.duel_view import draw_rank, draw_scorebar, opening_line
 from ui.stacked.table import Table
 
 
@@ -23,7 +28,14 @@ class DuelScreen(Screen):
 
     def open(self) -> None:
         self.table = Table(self.app, self.scope, self.root, self.move, self.rest)
-        self.scope.actions(self.root, pass_=self._ask_to_pass, new_trial=self._new_trial)
+        self._target: int | None = None
+        self.scope.actions(
+            self.root,
+            pass_=self._ask_to_pass,
+            new_trial=lambda: go_to(self.new_trial_route()),
+            copy=lambda: self._send("Copy", share.copy),
+            share=lambda: self._send("Share", share.share),
+        )
         self.draw()
 
     def draw(self) -> None:
@@ -31,9 +43,21 @@ class DuelScreen(Screen):
         draw_scorebar(self.root, game)
         self.table.sit(game, None if game.is_over else 0, f"draft:{game.deal.kind}")
         self.table.prompt(opening_line(game), "good" if game.turns else "plain")
+        self.root.part("review").set_attribute("href", f"#/review/{self.sitting.key}")
+        self._draw_rank(recall(self.app, "target", game.deal) if game.is_over else None)
+        # Begun a move early, so that the rank is there when the Duel ends.
+        if self._target is None and len(game.turns) >= DUEL_MOVES - 1:
+            self.table.turn_scope.work(work_out(self.app, "target", game.deal), self._draw_rank)
 
     def rest(self) -> None:
         """The screen has changed, and is at rest again."""
+
+    def with_link(self, verb: str, then: Callable[[str], object]) -> None:
+        """Hand over the link that goes out with the result."""
+        raise NotImplementedError
+
+    def streak(self) -> int:
+        return 0
 
     def stored(self, key: str) -> None:
         if key in ("", self.sitting.key) and self.sitting.refresh():
@@ -50,6 +74,15 @@ class DuelScreen(Screen):
             self.draw()
             self._mark_the_move(self.sitting.game)
 
+    def new_trial_route(self) -> str:
+        return f"test/{start_trial(self.app, Chance(getrandbits(64)))}"
+
+    def _draw_rank(self, target_line: list[Game] | None) -> None:
+        game = self.sitting.game
+        self._target = target_line[-1].scores[0] if target_line and game.is_over else None
+        draw_rank(self.root, game, self._target)
+        self.rest()
+
     def _mark_the_move(self, game: Game) -> None:
         last = game.turns[-1]
         if last.score:
@@ -62,7 +95,7 @@ class DuelScreen(Screen):
             self.root.part("rank").focus()
             self.scope.spawn(ask_to_persist())
         else:
-            announce(f"{total} in all. Your rack: {', '.join(self.table.draft.rack)}.")
+            announce(f"{total} in all. {self.table.rack_in_words()}")
 
     def _ask_to_pass(self) -> None:
         left = DUEL_MOVES - len(self.sitting.game.turns)
@@ -74,5 +107,6 @@ class DuelScreen(Screen):
         self.table.clear()
         self.move(Pass())
 
-    def _new_trial(self) -> None:
-        go_to(f"test/{start_trial(self.app, Chance(getrandbits(64)))}")
+    def _send(self, verb: str, way: Callable[[Scope, str], None]) -> None:
+        game, target, streak = self.sitting.game, self._target, self.streak()
+        self.with_link(verb, lambda link: way(self.scope, duel_summary(game, link, target, streak)))

@@ -3,6 +3,7 @@
 from datetime import date
 
 from engine.stacked.game import DUEL_MOVES, Game
+from engine.stacked.ranks import next_rank, rank_for, share_of_target
 from ui.app.context import App
 from ui.app.phrases import countdown, counted, short_date, turn_name
 from ui.browser.dom import Element
@@ -15,11 +16,28 @@ def draw_scorebar(root: Element, game: Game) -> None:
         move = root.part(f"move{number + 1}")
         move.fill(name=turn_name(turn) if turn else f"Move {number + 1}")
         move.fill(points=turn.points if turn else "")
+        move.set_data(word=turn and turn.score and turn_name(turn))
         move.set_data(made=turn is not None).set_aria(
             current="step" if number == len(game.turns) else None
         )
     root.part("hand").show(not game.is_over)
     root.part("end").show(game.is_over)
+
+
+def draw_rank(root: Element, game: Game, target: int | None) -> None:
+    if target is None:
+        root.fill(rank="Duel done", target="Working out the target…")
+        root.part("share_of_target").set_attribute("value", 0)
+        return
+    score, share = game.scores[0], share_of_target(game.scores[0], target)
+    notes = [f"{share}% of the target of {target}"]
+    if game.hints:
+        notes.append(f"{counted(game.hints, 'hint')} used")
+    elif above := next_rank(score, target):
+        notes.append(f"{above[1]} short of {above[0].name}")
+    rank = rank_for(score, target)
+    root.fill(rank=f"{rank.emoji} {rank.name}", target=" · ".join(notes))
+    root.part("share_of_target").set_attribute("value", str(min(share / 100, 1)))
 
 
 def draw_date(root: Element, app: App, day: date) -> None:

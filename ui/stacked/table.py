@@ -19,6 +19,7 @@ from ui.browser.gestures import Drag, Gestures, Pinch
 from ui.browser.scope import Scope
 from ui.shell.feedback import cue
 from ui.stacked.board_view import BoardView
+from ui.stacked.glossary import Glossary
 from ui.stacked.lens import Lens
 from ui.stacked.letter_picker import pick_letter
 from ui.stacked.rack_view import RackView
@@ -55,7 +56,14 @@ class Table:
         self._draft_key: str | None = None
         self._prompt: tuple[str, Tone] = ("", "plain")
         self._ghosts: Play = ()
-        scope.actions(root, shuffle=self._shuffle, clear=self.clear, play=self.play)
+        self._glossary = Glossary(scope, app.words)
+        scope.actions(
+            root,
+            shuffle=self._shuffle,
+            clear=self.clear,
+            play=self.play,
+            two_letter_words=self._glossary.list_two_letter_words,
+        )
 
     def sit(self, game: Game, seat: int | None, draft_key: str | None = None) -> None:
         """Show a position with this seat's rack, or with none. Its draft is kept under that key."""
@@ -85,6 +93,9 @@ class Table:
     def say(self, text: str, tone: Tone = "plain") -> None:
         """Say something until the next gesture."""
         self._verdict.say(text, tone)
+
+    def rack_in_words(self) -> str:
+        return f"Your rack: {', '.join(map(tile_name, self.draft.rack))}."
 
     def suggest(self, ghosts: Play) -> None:
         self._ghosts = ghosts
@@ -205,6 +216,8 @@ class Table:
         if top and under and not was_peeking:
             self.view.flag("peek", [square])
             self.say(f"Under the {tile_name(top)} is {tile_name(under)}. This square is locked.")
+        if not was_peeking:
+            self._glossary.look_up_at(board, square)
 
     def _shuffle(self) -> None:
         self._gestures.cancel()

@@ -1,0 +1,49 @@
+"""Walks through every screen and state. `python -m e2e.touring` photographs each one.
+
+A tour is a module in `e2e/tours` with `tour(phone, look)`. It calls `look(page, name)`
+at each stop.
+"""
+
+import argparse
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+
+from e2e.fingers import settle
+from tools.browser.phones import phones
+
+TOURS = sorted(path.stem for path in Path(__file__).with_name("tours").glob("[a-z]*.py"))
+SIZES = ("320x568", "390x844", "844x390", "1440x900")
+FOLDER = Path("build/screenshots")
+
+
+def take_tour(name, phone, look, **settings):
+    def look_when_still(page, stop):
+        settle(page)
+        look(page, f"{name}-{stop}")
+
+    import_module(f"e2e.tours.{name}").tour(partial(phone, **settings), look_when_still)
+
+
+def photograph(size, page, stop):
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        settle(page)
+        page.screenshot(path=FOLDER / size / scheme / f"{stop}.png")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tours", nargs="+", choices=TOURS, default=TOURS)
+    parser.add_argument("--sizes", nargs="+", default=SIZES)
+    chosen = parser.parse_args()
+    for size in chosen.sizes:
+        for name in chosen.tours:
+            with phones() as phone:
+                pixels = tuple(map(int, size.split("x")))
+                take_tour(name, phone, partial(photograph, size), size=pixels)
+    print(f"The screenshots are in {FOLDER}")
+
+
+if __name__ == "__main__":
+    main()

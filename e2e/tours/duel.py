@@ -1,0 +1,99 @@
+from playwright.sync_api import expect
+
+from e2e import duels
+from e2e.fingers import Fingers, middle
+from e2e.stacked_table import Table
+from engine.stacked.codecs import Challenge, write_challenge
+from tools.browser.phones import wait_until_ready
+from ui.app.practice import STEPS
+
+
+def visit(page, route):
+    page.evaluate(
+        "route => { delete document.documentElement.dataset.ready; location.hash = route }", route
+    )
+    wait_until_ready(page)
+
+
+def tour(phone, look):
+    page = phone(welcomed=False)
+    table = Table(page)
+    look(page, "help")
+    page.get_by_role("link", name="One-minute practice").click()
+    wait_until_ready(page)
+    table.play(STEPS[0].play)
+    look(page, "practice")
+    for step in STEPS[1:]:
+        table.play(step.play)
+    look(page, "practice-done")
+    page.get_by_role("link", name="Play today’s Duel").click()
+    wait_until_ready(page)
+    look(page, "start")
+    _daily(page, table, look)
+    _review(page, look)
+    _trial(page, table, look)
+    visit(page, "#/settings")
+    look(page, "settings")
+    table.button("Menu").click()
+    look(page, "menu")
+
+
+def _daily(page, table, look):
+    first, second, third = duels.plays(duels.daily())
+    fingers = Fingers(page)
+    fingers.down(middle(table.tile(table.rack()[0])))
+    fingers.move(middle(table.square(8, 7)))
+    look(page, "drag")
+    fingers.cancel()
+    table.play(first[:2])
+    look(page, "refused")
+    table.lay(first[2:])
+    look(page, "laid")
+    table.button("Play word").click()
+    table.reach(*first[-1].square).tap()
+    expect(page.locator(".gloss")).to_be_visible()
+    look(page, "peek")
+    table.button("Two-letter words").click()
+    page.get_by_role("button", name="QI").click()
+    expect(page.locator(".gloss")).to_contain_text("QI")
+    look(page, "two-letter-words")
+    page.keyboard.press("Escape")
+    table.button("Pass").click()
+    look(page, "pass")
+    page.keyboard.press("Escape")
+    table.play(second)
+    table.play(third)
+    expect(page.get_by_text("of the target")).to_be_visible()
+    look(page, "result")
+
+
+def _review(page, look):
+    page.get_by_role("link", name="Review").click()
+    page.get_by_role("button", name="Best of all").click()
+    look(page, "review")
+    page.get_by_role("button", name="Target").click()
+    expect(page.get_by_text("The target always")).to_be_visible()
+    look(page, "review-target")
+    page.get_by_role("button", name="Best found").click()
+    look(page, "review-searching")
+
+
+def _trial(page, table, look):
+    deal = duels.deal_with_a_blank()
+    code = write_challenge(Challenge(deal.seed, "Maximiliana", duels.record(deal, rank=9).moves))
+    visit(page, f"#/open/{code}")
+    look(page, "challenge")
+    for step in (1, 2, 3):
+        table.button("Hint").click()
+        expect(table.verdict).to_contain_text(f"Hint {step}")
+        if step == 2:
+            look(page, "hint")
+    table.tile("?").tap()
+    table.square(6, 7).tap()
+    look(page, "blank")
+    page.keyboard.press("Escape")
+    table.button("Clear").click()
+    for play in duels.plays(deal):
+        table.play(play)
+    expect(page.get_by_text("of the target")).to_be_visible()
+    look(page, "challenge-result")
