@@ -173,6 +173,9 @@ class Element:
     def scroll_into_view(self) -> None:
         self.node.scrollIntoView(block="nearest")
 
+    def scroll_to_top(self) -> None:
+        self.node.scrollTo(0, 0)
+
     def open_dialog(self) -> None:
         self.node.showModal()
 

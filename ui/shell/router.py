@@ -51,6 +51,7 @@ class Router:
         self._day = self._app.clock.today()
         self._visit.on_close(screen.scope.close)
         self._main.replace_children(screen.root).set_attribute("inert", False)
+        self._main.scroll_to_top()
         route = current_route()
         screen.open()
         if current_route() != route:

@@ -16,7 +16,7 @@ def draw_scorebar(root: Element, game: Game) -> None:
         move = root.part(f"move{number + 1}")
         move.fill(name=turn_name(turn) if turn else f"Move {number + 1}")
         move.fill(points=turn.points if turn else "")
-        move.set_data(word=turn and turn.score and turn_name(turn))
+        move.set_data(word=turn_name(turn) if turn and turn.score else None)
         move.set_data(made=turn is not None).set_aria(
             current="step" if number == len(game.turns) else None
         )

@@ -39,7 +39,10 @@ class ReviewView:
         """Without a review yet, only the move that was made can be chosen."""
         turn = step.turn
         self._root.part("made").fill(name=player, word=turn_name(turn), points=turn.points)
-        suggestions = {"everyday": review and review.best_everyday, "top": review and review.best}
+        suggestions = {
+            "everyday": review.best_everyday if review else None,
+            "top": review.best if review else None,
+        }
         for name, suggestion in suggestions.items():
             word = suggestion.score.words[0].text if suggestion else "None" if review else "…"
             button = self._root.part(name).enable(suggestion is not None)

@@ -19,6 +19,7 @@ from ui.stacked.links import with_challenge_link
 
 class TrialScreen(DuelScreen):
     title = "Test game"
+    _hints: Hints | None = None
 
     def open(self) -> None:
         if self.argument.startswith("open/"):
@@ -49,7 +50,6 @@ class TrialScreen(DuelScreen):
     def _sit_down(self, seed: str) -> None:
         self.sitting = Trial(self.app, seed)
         self._friend = challenger(self.app, seed)
-        self._hints: Hints | None = None
         self.root.set_data(kind="trial").part("top_trial").show()
         self.root.fill(name=self.title, share_name="Challenge a friend")
         self.root.fill(top_trial="New test game", again="New test game")
@@ -63,10 +63,13 @@ class TrialScreen(DuelScreen):
             accept_challenge(self.app, challenge)
         except InputError as error:
             self.root.show(False)
-            dialog = refuse(self.scope, error)
-            dialog.scope.on_close(lambda: self.scope.is_closed or go_to("daily", replace=True))
+            refuse(self.scope, error).scope.on_close(self._leave)
         else:
             go_to(f"test/{challenge.seed}", replace=True)
+
+    def _leave(self) -> None:
+        if not self.scope.is_closed:
+            go_to("daily", replace=True)
 
     def _draw_challenge(self, game: Game, name: str, theirs: Game) -> None:
         mine, to_beat = game.scores[0], theirs.scores[0]
@@ -84,6 +87,8 @@ class TrialScreen(DuelScreen):
             column.fill(hints=f"{counted(line.hints, 'hint')} used" if line.hints else "")
             for turn in line.turns:
                 move = clone("side-by-side-move").fill(word=turn_name(turn), points=turn.points)
-                column.part("moves").append(move.set_data(word=turn.score and turn_name(turn)))
+                column.part("moves").append(
+                    move.set_data(word=turn_name(turn) if turn.score else None)
+                )
             lines.append(column)
         self.root.part("challenge").replace_children(lines)
