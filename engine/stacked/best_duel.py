@@ -29,7 +29,7 @@ class _Stage(NamedTuple):
     slices: int
 
 
-_STAGES = (_Stage(150, 0), _Stage(12, 1000), _Stage(1, 1800))
+_STAGES = (_Stage(150, 0), _Stage(12, 900), _Stage(1, 1200))
 _TWIN_POINTS = 3
 
 

@@ -39,26 +39,13 @@ class Lexicon:
             node = graph[node + 1 + (graph[node] & (bit - 1)).bit_count()]
         return node
 
-    def branches(self, node: int) -> Iterator[tuple[str, int]]:
-        """Each letter that can follow a node, with the node it leads to."""
-        rest = self.graph[node] & ANY_LETTER if node else 0
-        while rest:
-            bit = rest & -rest
-            rest ^= bit
-            node += 1
-            yield LETTERS[bit], self.graph[node]
-
     def letters_between(self, before: str, after: str) -> int:
         """The mask of letters that make a word in the gap between two runs of letters."""
         mask = self._gaps.get((before, after))
         if mask is None:
             if len(self._gaps) >= _MOST_GAPS_KEPT:
                 self._gaps.clear()
-            mask = self._gaps[before, after] = sum(
-                BITS[letter]
-                for letter, node in self.branches(self.follow(self.root, before))
-                if self._ends_word(self.follow(node, after))
-            )
+            mask = self._gaps[before, after] = self._fill_gap(before, after)
         return mask
 
     def spells(self, letters: str, at_least: int) -> bool:
@@ -75,11 +62,25 @@ class Lexicon:
 
         return goes_on(self.root, letters)
 
+    def _fill_gap(self, before: str, after: str) -> int:
+        graph, node = self.graph, self.follow(self.root, before)
+        rest, mask = graph[node] & ANY_LETTER if node else 0, 0
+        needed = BITS.get(after[:1], END)
+        while rest:
+            bit = rest & -rest
+            rest ^= bit
+            node += 1
+            child = graph[node]
+            if graph[child] & needed and (not after or self._ends_word(self.follow(child, after))):
+                mask |= bit
+        return mask
+
     def _ends_word(self, node: int) -> bool:
         return node != 0 and self.graph[node] >= END
 
     def _words(self, node: int, start: str) -> Iterator[str]:
         if self._ends_word(node):
             yield start
-        for letter, child in self.branches(node):
-            yield from self._words(child, start + letter)
+        onward = [letter for letter, bit in BITS.items() if self.graph[node] & bit]
+        for entry, letter in enumerate(onward, node + 1):
+            yield from self._words(self.graph[entry], start + letter)

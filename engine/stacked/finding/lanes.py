@@ -4,6 +4,7 @@ Points travel as a tally, one integer of three fields, so that laying a tile is 
 the main word before its multiplier, all other points, and the cross words that reach the edge.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 
@@ -101,22 +102,24 @@ def generate_lanes(board: Board, lexicon: Lexicon) -> Iterator[Lane]:
     columns = _transposed(rows)
     is_empty = board.is_empty
     for is_down, lines, crossing in ((False, rows, columns), (True, columns, rows)):
-        locked = [(col, row) if is_down else (row, col) for row, col, _ in board.buried]
+        walled = [EMPTY * board.size, *lines, EMPTY * board.size]
+        locked = defaultdict(list)
+        for row, col, _ in board.buried:
+            locked[col if is_down else row].append((row if is_down else col) - first)
         for place, bonus_line in enumerate(_transposed(bonuses) if is_down else bonuses):
             number = place + first
             has_star = is_empty and number == MIDDLE
-            if not has_star and not "".join(lines[max(place - 1, 0) : place + 2]).strip(EMPTY):
+            if not has_star and not "".join(walled[place : place + 3]).strip(EMPTY):
                 continue
             lane = Lane(board, number, is_down, lines[place], bonus_line)
             lane.is_anchor[MIDDLE - first] |= has_star
-            for locked_lane, at in locked:
-                if locked_lane == number:
-                    lane.allowed[at - first] = 0
+            for at in locked[number]:
+                lane.allowed[at] = 0
+            above, below = walled[place], walled[place + 2]
             for at, line in enumerate(crossing):
-                before = line[:place].rpartition(EMPTY)[2]
-                after = line[place + 1 :].partition(EMPTY)[0]
-                if before or after:
-                    lane.cross(at, before, after, lexicon)
+                if above[at] != EMPTY or below[at] != EMPTY:
+                    before = line[:place].rpartition(EMPTY)[2]
+                    lane.cross(at, before, line[place + 1 :].partition(EMPTY)[0], lexicon)
             yield lane
 
 
