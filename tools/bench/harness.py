@@ -58,7 +58,7 @@ class Bench:
         """A browser with caches on disk, like a returning player's. Other profiles have none."""
         profile = self._playwright.chromium.launch_persistent_context(
             self._scratch_folder(),
-            executable_path=find_chromium(self._playwright),
+            executable_path=find_chromium(self._playwright.chromium),
             args=FLAGS,
             viewport={"width": 390, "height": 844},
             has_touch=True,

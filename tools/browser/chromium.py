@@ -8,35 +8,44 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserType, Playwright, sync_playwright
 
 NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
-FLAGS = ["--disable-gpu", "--disable-quic"]
+# Even headless, each profile would build an address bar at as much cost as starting the game.
+ADDRESS_BAR = "AimEnabled,InitialWebUI,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIOmniboxPopup"
+# The flag replaces Playwright's own list, so this repeats the part of it that matters here.
+BACKGROUND = (
+    "DestroyProfileOnBrowserClose,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,"
+    "OptimizationHints,PaintHolding,PreconnectToSearch"
+)
+FLAGS = ["--disable-gpu", "--disable-quic", f"--disable-features={ADDRESS_BAR},{BACKGROUND}"]
 
 
-def find_chromium(playwright: Playwright) -> str | None:
+def find_chromium(engine: BrowserType) -> str | None:
     if chosen := os.environ.get("CHROMIUM"):
         if found := shutil.which(chosen):
             return found
         raise SystemExit(f"CHROMIUM is set to {chosen}, which is not a program.")
-    places = [*map(shutil.which, NAMES), playwright.chromium.executable_path]
+    places = [*map(shutil.which, NAMES), engine.executable_path]
     return next((place for place in places if place and Path(place).exists()), None)
 
 
 def launch(playwright: Playwright, *flags: str) -> Browser:
-    program = find_chromium(playwright)
+    program = find_chromium(playwright.chromium)
     return playwright.chromium.launch(executable_path=program, args=[*FLAGS, *flags])
 
 
 @contextmanager
-def chromium(*flags: str) -> Iterator[Browser]:
+def chromium() -> Iterator[Browser]:
+    """For pages too short-lived to repay optimising the interpreter. Not for timing."""
+    flags = ["--js-flags=--liftoff-only"]
     with sync_playwright() as playwright, launch(playwright, *flags) as browser:
         yield browser
 
 
 def install() -> None:
     with sync_playwright() as playwright:
-        if find_chromium(playwright):
+        if find_chromium(playwright.chromium):
             return
     print("Installing Chromium for the browser tests.", flush=True)
     as_root = hasattr(os, "geteuid") and os.geteuid() == 0

@@ -78,7 +78,9 @@ def _add_assets(release: Release) -> dict[str, str]:
 
 
 def _gzipped(name: str, content: bytes) -> bytes:
-    packed = cached(f"gzipped-{name}", fingerprint(content), lambda: gzip.compress(content, mtime=0))
+    packed = cached(
+        f"gzipped-{name}", fingerprint(content), lambda: gzip.compress(content, mtime=0)
+    )
     return packed.read_bytes()
 
 

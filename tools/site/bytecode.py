@@ -55,11 +55,17 @@ def _read(place: Path, path: str) -> Module:
     return Module(path, base64.b64decode(saved["pyc"]), saved["imports"], saved["late_imports"])
 
 
-def pack(modules: Iterable[Module], data: Mapping[str, bytes] | None = None, *, deflate: bool = False) -> bytes:
+def pack(
+    modules: Iterable[Module], data: Mapping[str, bytes] | None = None, *, deflate: bool = False
+) -> bytes:
     """A zip whose bytes depend only on what is in it."""
     files = {f"{module.path}c": module.pyc for module in modules} | dict(data or {})
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for path, content in sorted(files.items()):
-            archive.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED if deflate else zipfile.ZIP_STORED)
+            archive.writestr(
+                zipfile.ZipInfo(path),
+                content,
+                zipfile.ZIP_DEFLATED if deflate else zipfile.ZIP_STORED,
+            )
     return packed.getvalue()
