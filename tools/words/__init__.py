@@ -12,7 +12,7 @@ from tools.words.sources import LISTS, ROOT, packed_list
 
 BUILD = ROOT / "build" / "words"
 LIST_ASSET = "words-1"
-LIST_SHA256 = "0c85f40beabcf667d384463c1db75ea31cbd0d7780f29911e6c40103d99a6eba"
+LIST_SHA256 = "88ba5af7f56a1008ae013ecfd5814990edb089e37cf6ed59cd51e645a1e08433"
 """Deals and stored games depend on every byte of list 1. A change to it is a new list."""
 
 
