@@ -1,0 +1,118 @@
+"""Every screen, state and dialog of Play with friends and Your games, in one boot."""
+
+from playwright.sync_api import expect
+
+from e2e.match_table import MatchTable, against, game_of, link, record, route, visit, words
+from e2e.stacked_table import top_play
+from engine.stacked.game import Player
+
+LONG_NAMES = (Player("Maximiliana Wolfgang"), Player("<b>李小龍</b> 🐉"))
+
+
+def tour(phone, look):
+    page = phone("#/games")
+    table = MatchTable(page)
+
+    def see(name, sign):
+        expect(page.get_by_text(sign).locator("visible=true").first).to_be_visible()
+        look(page, name)
+
+    def arrive(game, seat=None):
+        visit(page, link(game, seat))
+        expect(page).to_have_url(f"{phone_url}{route(game)}")
+        expect(table.scores).to_have_text([str(score) for score in game_of(game).scores])
+
+    phone_url = page.url.partition("#")[0]
+    see("games-empty", "No games yet")
+    _set_up(page, see)
+    table.button("Start game").click()
+    see("match-first-hand-over", "Ann goes first")
+    table.reveal()
+    see("match-first-move", "must cover")
+    table.menu("Resign")
+    see("match-resign", "Resign as Ann?")
+    table.answer("Resign")
+    see("match-resigned", "Bo won")
+
+    arrive(record("000000a1", players=LONG_NAMES))
+    see("match-went-out", "played the last tile")
+    arrive(record("000000a2", 6, then="----"))
+    see("match-four-passes", "Four passes in a row")
+
+    middle = record("000000a3", 14)
+    arrive(middle)
+    see("match-hand-over", "Pass the phone")
+    _one_phone(table, game_of(middle), see)
+
+    arrive(record("000000a4", 8, against(3)))
+    see("match-computer", "Keen played")
+
+    remote = record("000000a5", 5, LONG_NAMES)
+    visit(page, link(remote, 1))
+    see("arrival-new", "A game for you")
+    table.answer(f"Play as {LONG_NAMES[1].name}")
+    table.pass_()
+    see("match-waiting", "Waiting for")
+    table.press(table.button("Send turn"))
+    see("send-turn", "opens this link")
+    table.dialog.get_by_label("QR code", exact=True).check()
+    expect(table.dialog.get_by_role("img")).to_be_visible()
+    look(page, "send-turn-qr")
+    table.close_dialog()
+    _arrivals(table, see)
+
+
+def _set_up(page, see):
+    page.get_by_role("link", name="New game").click()
+    see("friends", "One phone or two?")
+    page.get_by_label("Two phones").check()
+    see("friends-two-phones", "rests on trust")
+    page.get_by_label("One phone").check()
+    page.get_by_label("Computer").check()
+    see("friends-computer", "Expert")
+    page.get_by_label("A friend").check()
+    page.get_by_label("Your name").fill("Ann")
+    page.get_by_label("Friend’s name").fill("Bo")
+
+
+def _one_phone(table, game, see):
+    table.reveal()
+    see("match-full-board", "Play word")
+    for action, name, sign in (
+        ("unseen", "match-unseen", "Unseen letters"),
+        ("moves", "match-moves", "Moves"),
+        ("menu", "match-menu", "This game"),
+        ("pass_", "match-pass", "Pass this turn?"),
+    ):
+        table.press(table.page.locator(f'main [data-action="{action}"]'))
+        see(name, sign)
+        table.close_dialog()
+    table.menu("One phone or two?")
+    see("match-seat", "Both players take")
+    table.close_dialog()
+    table.press(table.button("Swap tiles"))
+    table.dialog.locator(".rack__slot").nth(2).click()
+    see("match-swap", "Swap 1 tile")
+    table.close_dialog()
+    table.lay(top_play(game, words()), by="click")
+    see("match-tiles-laid", "Play word")
+
+
+def _arrivals(table, see):
+    page = table.page
+    for name, sign, game in (
+        ("arrival-earlier", "You are ahead", record("000000a3", 10)),
+        ("arrival-diverged", "Which one to keep?", record("000000a3", 12, then="-")),
+        ("arrival-later", "Game updated", record("000000a3", 17)),
+        ("arrival-no-place", "Which game to replace?", record("000000a6", 2)),
+    ):
+        visit(page, link(game))
+        see(name, sign)
+        table.close_dialog()
+        page.wait_for_url("**/#/games")
+    see("games", "Finished")
+    page.get_by_role("button", name="Delete").first.click()
+    see("games-delete", "Delete this game?")
+    table.close_dialog()
+    visit(page, "#/friends")
+    see("friends-way-back", "Continue")
