@@ -10,6 +10,8 @@ from tests.phones import IDS, TODAY, Phone, duel, ending, match, result_code
 from ui.app.importing import Fate
 from ui.app.leaderboard import COMPUTER, YOU
 from ui.app.profile import set_name
+from ui.app.reports import refusals_report, results_report, table_summary
+from ui.app.scores import Scores
 
 ANN, BO, CY = IDS.values()
 YESTERDAY, TOMORROW = TODAY - timedelta(1), TODAY + timedelta(1)
@@ -163,3 +165,31 @@ def test_a_damaged_month_or_friend_costs_no_other(phone, words, days):
     assert (rows(phone, YESTERDAY), rows(phone)) == ([], [(ANN, 1, True)])
     assert phone.board.roster.get(ANN).label == "A friend"
     assert len(phone.store.keys("aside:")) == 2
+
+
+def test_a_paste_is_reported_in_plain_words(phone, words):
+    phone.paste(result_code(words, "Bo"))
+    codes = [result_code(words, "Ann"), result_code(words, "Bo"), result_code(words, "Cy", TOMORROW)]
+    imported = phone.paste(" ".join([*codes, codes[0][:30]]))
+    assert results_report(imported.results, phone.board.roster, TODAY) == (
+        "Added Ann. Kept until Tue 2 Mar comes: Cy. Already here: Bo."
+    )
+    assert refusals_report(imported).startswith("1 code could not be used. This code is cut off.")
+
+
+def test_the_shared_table_gives_away_no_nickname_computer_or_unfinished_duel(phone, words):
+    phone.paste(result_code(words, "Ann") + result_code(words, "Bo", rank=3))
+    phone.board.roster.rename(ANN, "Grumpy")
+    phone.board.note_computer(TODAY, 2, 900)
+    phone.play(moves=2)
+    lines = table_summary(phone.board, TODAY, "Me", "LINK").splitlines()
+    assert lines[1:] == ["1. Ann 85 👑", "2. Bo 68", "LINK"]
+    phone.play()
+    lines = table_summary(phone.board, TODAY, "Me", "LINK").splitlines()
+    assert lines[1:] == ["1. Me 85 👑", "1. Ann 85 👑", "3. Bo 68", "LINK"]
+
+
+def test_a_year_of_ten_friends_scores_takes_under_70_characters_a_day(phone):
+    friends = {f"{number:010x}": 100 + number for number in range(10)}
+    phone.board.book.put({TODAY - timedelta(n): Scores(friends, 2, 100) for n in range(365)})
+    assert sum(len(f"stacked:{key}{text}") for key, text in phone.storage.items.items()) < 70 * 365

@@ -78,6 +78,7 @@ class _Paste:
                 link = self._root.part("game").set_attribute("href", f"#/{game_route(games[-1])}")
                 link.set_text("Open the last game in it" if games[1:] else "Open the game in it")
                 link.show()
+            self._root.part("game" if games else "reason").scroll_into_view()
             return
         self._dialog.close()
         if games:

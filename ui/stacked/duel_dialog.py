@@ -1,6 +1,7 @@
 """Anyone's Duel of a date, move by move on the board."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 
 from engine.errors import InputError
@@ -92,9 +93,10 @@ class _DuelDialog(Dialog):
         self._draw_move(int(button.data("move") or 1))
 
     def _draw_move(self, number: int) -> None:
-        game = self._versions[self._version][number]
+        before, game = self._versions[self._version][number - 1 : number + 1]
         turn = game.turns[-1]
-        self._view.draw(game.board)
+        # Without the ring that this move opened, the tiles are larger.
+        self._view.draw(replace(game.board, size=before.board.size))
         self._view.flag(
             "last", [tile.square for tile in turn.move] if isinstance(turn.move, tuple) else ()
         )

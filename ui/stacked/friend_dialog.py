@@ -21,7 +21,7 @@ def edit_friend(scope: Scope, roster: Roster, player: str) -> None:
 
     def remove() -> None:
         roster.set_removed(player, True)
-        toast(f"Removed {friend.label}. You can bring them back from the foot of the list.")
+        toast(f"Removed {friend.label}.")
 
     dialog.on_submit(rename)
     dialog.choices(remove=remove, bring_back=lambda: roster.set_removed(player, False))

@@ -41,7 +41,7 @@ class LeaderboardScreen(Screen):
         self._day = app.clock.today()
         with suppress(ValueError):
             self._day = min(self._day, date.fromisoformat(self.argument))
-        self._redraw, self._rival = self.scope.child(), self.scope.child()
+        self._redraw, self._rival, self._opening = (self.scope.child() for _ in range(3))
         self.scope.actions(
             self.root,
             earlier=lambda: self._step(-1),
@@ -193,9 +193,9 @@ class LeaderboardScreen(Screen):
         elif player == YOU:
             show_own_duel(self.scope, self.app, day)
         elif player == COMPUTER:
-            self._rival.close()
-            self._rival = self.scope.child()
-            self._rival.work(
+            self._opening.close()
+            self._opening = self.scope.child()
+            self._opening.work(
                 self._computer_line(day, self._board.level(day)),
                 lambda line: show_duel(self.scope, self.app, day, "The computer’s Duel", line[0]),
             )
