@@ -1,4 +1,6 @@
+import json
 import re
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -7,7 +9,7 @@ from hypothesis import strategies as st
 import tools.words
 from engine.stacked.tiles import ALL_TILES, without
 from engine.stacked.words import WordList
-from tools.words.sources import SEED_LEVEL, our_list, playable_words, scowl
+from tools.words.sources import PACKAGES, SEED_LEVEL, our_list, playable_words, scowl
 
 WORD_SETS = st.sets(st.text("ABZ", min_size=1, max_size=5))
 
@@ -60,6 +62,14 @@ def test_crude_words_are_playable_but_never_everyday(words):
         "FUCK|CUNT|^WANK|^WHORE|^BITCH|^PISS(?!ASPH)|ASSHOLE|^SHIT(?!AKE|T[AI][HM]|ZU)"
     )
     assert [word for word in words.clean if obscene.search(word)] == []
+
+
+@pytest.mark.fault(23)
+def test_each_word_that_a_public_filter_flags_is_out_or_crude_or_known_to_be_innocent(words):
+    flagged = json.loads((PACKAGES / "naughty-words" / "en.json").read_bytes())
+    flagged += re.findall(r"^ +(\w+): 2", (PACKAGES / "cuss" / "index.js").read_text("utf-8"), re.M)
+    innocent = Path(__file__).with_name("innocent_words.txt").read_text("utf-8").split()
+    assert sorted({word for word in flagged if word.upper() in words.clean}) == innocent
 
 
 def test_seed_words_are_common_clean_and_in_the_bag(words):
