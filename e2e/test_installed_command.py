@@ -1,0 +1,76 @@
+"""The repository builds into a wheel, and the wheel's command serves the game with no Node."""
+
+import shutil
+import socket
+import subprocess
+import sys
+from urllib.request import urlopen
+
+import pytest
+from playwright.sync_api import expect
+
+from tools.browser.phones import wait_until_ready
+from tools.site.workshop import ROOT
+
+
+def run(*command, **options):
+    subprocess.run(command, check=True, **options)
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    """The `bin` of a new environment that has the working tree installed, by way of git."""
+    work = tmp_path_factory.mktemp("install")
+    repository, wheels, environment = work / "repository", work / "wheels", work / "environment"
+    unwanted = shutil.ignore_patterns(".git", *(ROOT / ".gitignore").read_text().split())
+    shutil.copytree(ROOT, repository, ignore=unwanted)
+    git = ["git", "-C", repository, "-c", "user.name=Test", "-c", "user.email=test@example.com"]
+    run(*git, "init", "--quiet")
+    run(*git, "add", ".")
+    run(*git, "commit", "--quiet", "--no-gpg-sign", "--message", "Everything")
+
+    pip = [sys.executable, "-m", "pip"]
+    run(*pip, "wheel", "--no-deps", "--wheel-dir", wheels, f"git+{repository.as_uri()}")
+    run(sys.executable, "-m", "venv", "--without-pip", environment)
+    into = ["--python", environment / "bin" / "python"]
+    run(*pip, *into, "install", "--no-index", *wheels.iterdir(), env={"PATH": ""})
+    return environment / "bin"
+
+
+def test_the_installed_command_serves_the_game_from_any_folder(installed, browser, tmp_path):
+    packages = installed.parent.glob("lib/*/site-packages/*")
+    assert [path.name for path in packages if path.suffix != ".dist-info"] == ["stacked"]
+
+    command = [installed / "stacked", "--port", "0", "--no-browser"]
+    with subprocess.Popen(
+        command, cwd=tmp_path, env={"PATH": ""}, stdout=subprocess.PIPE, text=True
+    ) as server:
+        try:
+            url = next(word for word in server.stdout.readline().split() if "://" in word)
+            assert url.startswith("http://127.0.0.1:")
+            with urlopen(url) as response:
+                assert response.headers["Cache-Control"] == "no-cache"
+            with browser.new_page() as page:
+                page.goto(url)
+                wait_until_ready(page)
+                expect(page.locator("[data-rack] [data-tile]")).to_have_count(7)
+        finally:
+            server.terminate()
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["--port", "{busy}"], "choose another with --port"),
+        (["--port", "70000"], "is not a port"),
+        (["--site", "nowhere"], "There is no built site in nowhere"),
+    ],
+)
+def test_the_command_says_plainly_why_it_cannot_serve(site, options, message):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        options = [option.format(busy=busy.getsockname()[1]) for option in options]
+        command = [sys.executable, "-m", "launcher", "--no-browser", "--site", site, *options]
+        done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=60)
+    assert done.returncode
+    assert message in done.stderr
+    assert "Traceback" not in done.stderr
