@@ -1,0 +1,246 @@
+"""The computer's three levels in a match."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.tile_stack.board import HIDDEN, MOTIFS, SIDE, Board, Slot
+from engine.tile_stack.game import BLUEPRINT_POINTS, LOCK_HEIGHT
+from engine.tile_stack.legality import line_plays, put
+from engine.tile_stack.moves import Action, Place
+from engine.tile_stack.resolution import LINE_POINTS, PURGE_POINTS, count_masters, resolve
+from engine.tile_stack.rivals.chase import Chase
+from engine.tile_stack.rivals.openings import Trio, find_openings, trios_of
+from engine.tile_stack.rivals.planner import Planner, Supply
+from engine.tile_stack.view import View
+
+
+@dataclass(frozen=True)
+class Style:
+    """What a level cares about, in points or as a share of the points at stake.
+
+    `caution` is for what the next seat could score, `foresight` for its own next turn and `chase`
+    for nearing its blueprint. Unless it is `sharp`, it overlooks the diagonal and elevated lines
+    that it leaves to others. `whim` is the most that chance adds to a choice.
+    """
+
+    caution: float
+    foresight: float
+    chase: float
+    sharp: bool
+    token: float
+    reserve: float
+    whim: float
+
+
+STYLES = {
+    1: Style(caution=0, foresight=0, chase=0, sharp=False, token=60, reserve=-20, whim=10),
+    2: Style(caution=0.7, foresight=0.7, chase=0.6, sharp=False, token=120, reserve=30, whim=25),
+    3: Style(caution=1, foresight=1, chase=0.9, sharp=True, token=220, reserve=40, whim=2),
+}
+
+_BONUS_TURN = 60
+_NEXT_BLUEPRINT = 60
+"""The worth of turning up the next card."""
+_UNGUARDED = 0.1
+"""The share of a threat that counts if a rival could cover it first."""
+_IN_CAROUSEL = (0.45, 0.65, 0.9, 0.95, 0.95)
+"""The chance of drafting a motif next turn, by how many of it are left in the carousel now."""
+
+
+class Threat(NamedTuple):
+    """What one tile would score, and the `slots` that it depends on."""
+
+    motif: str
+    points: int
+    slots: tuple[Slot, ...]
+    needs_support: bool = False
+    could_be_master: bool = False
+
+
+class Outlook(NamedTuple):
+    """What each motif would be worth to the next seat, and then to this one."""
+
+    theirs: tuple[tuple[str, float], ...] = ()
+    ours: tuple[tuple[str, float], ...] = ()
+
+
+class MatchPlanner(Planner[Outlook]):
+    """Points now, less the next seat's best reply, plus its own prospects."""
+
+    def __init__(self, view: View, level: int, seed: int) -> None:
+        self.style = STYLES[level]
+        super().__init__(view, seed, self.style.whim)
+        seats = len(view.players)
+        following = (view.seat + 1) % seats
+        self.rival = view.players[following]
+        self.turns_left = (view.draft_clock - (not view.drafted)) // seats
+        self.has_reply = view.draft_clock > (not view.drafted)
+        self.token = self.style.token * min(1, self.turns_left / (2 * view.player.tokens + 1))
+        self.chase, self.rival_chase = (
+            Chase(view.board, shape, view.layout) if shape not in ("", HIDDEN) else None
+            for shape in (view.blueprint, view.blueprints[following])
+        )
+        self.trios, self.trios_at = trios_of(view.layout)
+        self.threats = self._threats(view.board, view.layout.slots, self.trios)
+        self.other_locks = set(view.locked) - {self.rival.lock}
+
+    def placements(self, motif: str) -> Iterator[Place]:
+        view = self.view
+        liftable = {t.slots[0] for t in self.threats if t.needs_support and t.motif == motif}
+        liftable |= self.chase.wants_support if self.chase else set()
+        for slot in self.open_slots:
+            yield Place(motif, (slot,))
+            stack = view.board[slot]
+            if view.player.tokens and slot in liftable:
+                yield Place(motif, (slot,), elevate=slot)
+            is_growing = stack.endswith(motif) and len(stack) < LOCK_HEIGHT
+            if view.player.tokens and is_growing and self.style.foresight:
+                yield Place(motif, (slot,), lock=True)
+
+    def line_plays(self, tiles: str) -> Iterable[Place]:
+        view = self.view
+        if not view.options.line_play:
+            return ()
+        plays = line_plays(view.board, view.layout, view.locked, tiles, view.player.tokens)
+        return (play for play in plays if len(play.slots) == len(tiles))
+
+    def assess(self, action: Action) -> tuple[float, Outlook]:
+        board, waves = self.try_out(action)
+        place = action if isinstance(action, Place) else Place("", ())
+        worth = sum(wave.points for wave in waves) - self.token * place.spends_token
+        worth += self._blueprints(board, bool(waves))
+        if not (self.style.caution and self.has_reply):
+            return worth, Outlook()
+        if waves:
+            threats = self._threats(board, self.view.layout.slots, self.trios)
+        else:
+            threats = self._updated_threats(board, place.slots)
+        lock = place.slots if place.lock else ()
+        tokens = self.view.player.tokens - place.spends_token
+        if waves and count_masters(waves):
+            return worth + _BONUS_TURN, Outlook((), self._ours(threats, tokens, set()))
+        if self.rival.lock is not None:
+            worth -= self.style.caution * _waiting(board, self.rival.lock)
+        if not self.turns_left:
+            return worth, Outlook(self._theirs(threats, lock))
+        worth += sum(_waiting(board, slot) for slot in lock)
+        if not threats:
+            return worth, Outlook()
+        exposed = set(self.view.layout.open_slots(board, lock))
+        return worth, Outlook(self._theirs(threats, lock), self._ours(threats, tokens, exposed))
+
+    def weigh(self, outlook: Outlook, supply: Supply) -> float:
+        style, (reserve, carousel, _) = self.style, supply
+        ours = 0.0
+        for motif, points in outlook.ours:
+            chance = 1 if motif in reserve else _IN_CAROUSEL[carousel.count(motif)]
+            ours = max(ours, points * chance)
+        kept = len(set(reserve)) * style.reserve
+        theirs = self._reply(outlook, supply)
+        if self.view.options.line_play and self.has_reply:
+            ours += _line_play_prospect(reserve, carousel) * 0.8
+            theirs = max(theirs, _line_play_prospect(self.rival.reserve, carousel) * 0.6)
+        return (style.foresight * ours + kept) * bool(self.turns_left) - style.caution * theirs
+
+    def _reply(self, outlook: Outlook, supply: Supply) -> float:
+        """What the next seat can be sure of, and what a refill or a blind draw may add."""
+        in_reach = self.rival.reserve + supply.carousel
+        sure = max((points for motif, points in outlook.theirs if motif in in_reach), default=0)
+        draws = supply.refills + bool(self.view.bag_size)
+        return sure + sum(
+            (points - sure) * (1 - (1 - self.odds[motif]) ** draws)
+            for motif, points in outlook.theirs
+            if points > sure
+        )
+
+    def _blueprints(self, board: Board, has_cleared: bool) -> float:
+        worth = 0.0
+        if self.chase:
+            nearness = self.chase.nearness(board, has_cleared)
+            worth = BLUEPRINT_POINTS * nearness * self.style.chase * bool(self.turns_left)
+            if nearness == 1:
+                worth = BLUEPRINT_POINTS + _NEXT_BLUEPRINT
+        if self.rival_chase and self.style.sharp and self.has_reply:
+            worth -= BLUEPRINT_POINTS * self.rival_chase.nearness(board, has_cleared)
+        return worth
+
+    def _threats(self, board: Board, slots: Iterable[Slot], trios: Iterable[Trio]) -> list[Threat]:
+        threats = []
+        for motif, slot, needs_support, trio in find_openings(board, trios):
+            points = _points(board, Place(motif, (slot,), slot if needs_support else None))
+            others = (other for other in trio if other != slot)
+            threats.append(Threat(motif, points, (slot, *others), needs_support))
+        for slot in slots:
+            stack = board[slot]
+            if 2 <= len(stack) < self.view.layout.limit and stack[-2] == stack[-1] in MOTIFS:
+                points = _points(board, Place(stack[-1], (slot,)))
+                if stack == stack[-1] * 3:
+                    # A locked triple purges for its owner anyway, so only the rest is at stake.
+                    points += _BONUS_TURN - PURGE_POINTS[3]
+                threats.append(Threat(stack[-1], points, (slot,), False, len(stack) == 2))
+        return threats
+
+    def _updated_threats(self, board: Board, changed: tuple[Slot, ...]) -> list[Threat]:
+        """The threats after nothing has cleared, so that one stack at most has changed."""
+        if not changed:
+            return self.threats
+        kept = [threat for threat in self.threats if changed[0] not in threat.slots]
+        return kept + self._threats(board, changed, self.trios_at[changed[0]])
+
+    def _theirs(
+        self, threats: list[Threat], lock: tuple[Slot, ...]
+    ) -> tuple[tuple[str, float], ...]:
+        best: dict[str, float] = {}
+        shut = self.other_locks.union(lock)
+        for threat in threats:
+            if shut.isdisjoint(threat.slots) and (self.style.sharp or _is_obvious(threat)):
+                worth = self._worth(threat, self.rival.tokens)
+                best[threat.motif] = max(worth, best.get(threat.motif, 0))
+        return tuple(best.items())
+
+    def _ours(
+        self, threats: list[Threat], tokens: int, exposed: set[Slot]
+    ) -> tuple[tuple[str, float], ...]:
+        """Threats count in full if they have no weak point in common for a rival to cover."""
+        best: dict[str, float] = {}
+        weak: dict[str, set[Slot]] = {}
+        for threat in threats:
+            worth = self._worth(threat, tokens)
+            if worth > 0 and self.rival.lock not in threat.slots:
+                guarded = exposed.isdisjoint(threat.slots)
+                weak[threat.motif] = weak.get(threat.motif, exposed).intersection(threat.slots)
+                if guarded or weak[threat.motif] or threat.motif not in best:
+                    worth *= 1 if guarded else _UNGUARDED
+                else:
+                    worth = min(worth, LINE_POINTS[3])
+                best[threat.motif] = max(worth, best.get(threat.motif, 0))
+        return tuple(best.items())
+
+    def _worth(self, threat: Threat, tokens: int) -> float:
+        if threat.needs_support:
+            return max(threat.points - self.token / 2, 0) if tokens else 0
+        if threat.could_be_master and tokens and self.turns_left > 1:
+            return max(threat.points, 0.85 * (PURGE_POINTS[4] + _BONUS_TURN) - self.token)
+        return threat.points
+
+
+def _points(board: Board, place: Place) -> int:
+    return sum(wave.points for wave in resolve(put(board, place), (), place.slots))
+
+
+def _waiting(board: Board, lock: Slot) -> int:
+    """What clears by itself when this lock lifts."""
+    return sum(wave.points for wave in resolve(board, (), (lock,)))
+
+
+def _is_obvious(threat: Threat) -> bool:
+    rows, columns = zip(*(divmod(slot, SIDE) for slot in threat.slots), strict=True)
+    return not threat.needs_support and (len(set(rows)) == 1 or len(set(columns)) == 1)
+
+
+def _line_play_prospect(reserve: str, carousel: str) -> float:
+    """Two tiles alike nearly always make a line somewhere, and three a longer one."""
+    if len(reserve) == 2 and reserve[0] == reserve[1]:
+        return LINE_POINTS[3] * (1.2 if reserve[0] in carousel else 0.9)
+    return LINE_POINTS[3] * max((0.7 if tile in carousel else 0.3 for tile in reserve), default=0)

@@ -1,0 +1,43 @@
+"""Lines that are one tile short."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from engine.tile_stack.board import HIDDEN, SLOTS, TRIOS, Layout, Slot
+
+Trio = tuple[Slot, ...]
+
+
+class Opening(NamedTuple):
+    """A tile of this motif on `slot` would make a line of the trio, locks aside."""
+
+    motif: str
+    slot: Slot
+    needs_support: bool
+    trio: Trio
+
+
+@cache
+def trios_of(layout: Layout) -> tuple[tuple[Trio, ...], tuple[tuple[Trio, ...], ...]]:
+    """The unblocked trios, and those through each slot."""
+    trios = tuple(filter(set(layout.slots).issuperset, TRIOS))
+    return trios, tuple(tuple(trio for trio in trios if slot in trio) for slot in SLOTS)
+
+
+def find_openings(board: Sequence[str], trios: Iterable[Trio]) -> list[Opening]:
+    found = []
+    for trio in trios:
+        first, second, third = board[trio[0]], board[trio[1]], board[trio[2]]
+        if len(first) == len(second) > len(third) and first[-1] == second[-1]:
+            model, gap = first, trio[2]
+        elif len(first) == len(third) > len(second) and first[-1] == third[-1]:
+            model, gap = first, trio[1]
+        elif len(second) == len(third) > len(first) and second[-1] == third[-1]:
+            model, gap = second, trio[0]
+        else:
+            continue
+        rise = len(model) - len(board[gap])
+        if rise <= 2 and model[-1] != HIDDEN:
+            found.append(Opening(model[-1], gap, rise == 2, trio))
+    return found

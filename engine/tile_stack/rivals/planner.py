@@ -1,0 +1,112 @@
+"""How every computer player turns its judgement of actions into a draft and an action."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable
+from typing import Generic, NamedTuple, TypeVar
+
+from engine.chance import Chance
+from engine.slices import Sliced, part
+from engine.tile_stack.board import MOTIFS, SLOTS, Board
+from engine.tile_stack.game import RESERVE_SIZE
+from engine.tile_stack.legality import legal_drafts, put
+from engine.tile_stack.moves import BLIND, Action, Move, Place, Store
+from engine.tile_stack.resolution import Wave, resolve
+from engine.tile_stack.rules import locked_after
+from engine.tile_stack.view import View
+
+OutlookT = TypeVar("OutlookT", bound=Hashable)
+
+_ACTIONS_A_SLICE = 8
+
+
+class Supply(NamedTuple):
+    """The tiles in sight once a turn is over, and whether an unseen one `refills` the carousel."""
+
+    reserve: str
+    carousel: str
+    refills: bool
+
+
+class Planner(ABC, Generic[OutlookT]):
+    """One decision, from one view.
+
+    An action's worth has two parts. What it does to the board is assessed once, as a number and an
+    outlook. The outlook is then weighed against the supply that each possible draft would leave.
+    Most actions share an outlook, and only the best of them is weighed, which makes this fast.
+    """
+
+    def __init__(self, view: View, seed: int, whim: float) -> None:
+        self.view = view
+        self.open_slots = view.open_slots
+        counts = [view.unseen.count(motif) if view.unseen else 1 for motif in MOTIFS]
+        self.odds = {m: count / sum(counts) for m, count in zip(MOTIFS, counts, strict=True)}
+        # Seeded by what a draft does not change, so that the action follows the draft's plan.
+        chance = Chance(seed, view.seat, view.draft_clock + bool(view.drafted), *view.board)
+        self._whims = {key: whim * chance.fraction() for key in (*SLOTS, *MOTIFS, BLIND, "")}
+        self._shortlists: dict[str, dict[OutlookT, tuple[float, Action]]] = {}
+
+    @abstractmethod
+    def placements(self, motif: str) -> Iterable[Place]:
+        """The legal placements of one tile that deserve a look, of which there is at least one."""
+
+    def line_plays(self, tiles: str) -> Iterable[Place]:
+        return ()
+
+    @abstractmethod
+    def assess(self, action: Action) -> tuple[float, OutlookT]: ...
+
+    @abstractmethod
+    def weigh(self, outlook: OutlookT, supply: Supply) -> float: ...
+
+    def try_out(self, action: Action) -> tuple[Board, tuple[Wave, ...]]:
+        """The settled board after an action, and the waves on the way there."""
+        view = self.view
+        placed = put(view.board, action)
+        changed = view.lifted + action.slots if isinstance(action, Place) else view.lifted
+        waves = resolve(placed, locked_after(view, action), changed)
+        return waves[-1].board if waves else placed, waves
+
+    def choose(self) -> Sliced[Move]:
+        view = self.view
+        if view.drafted:
+            return (yield from self._best(view.drafted, view.carousel, view.blind))[1]
+        drafts = legal_drafts(view)
+        tries = [(draft, draft.motif, 1.0) for draft in drafts if draft.motif != BLIND]
+        if view.bag_size:
+            tries += [(drafts[-1], motif, odds) for motif, odds in self.odds.items() if odds]
+        worths = {draft: self._whims[draft.motif] for draft in drafts}
+        for done, (draft, tile, odds) in enumerate(tries):
+            left = view.carousel.replace(draft.motif, "", 1)
+            search = self._best(tile, left, draft.motif == BLIND)
+            worth, _ = yield from part(search, done / len(tries), (done + 1) / len(tries))
+            worths[draft] += odds * worth
+        return max(drafts, key=worths.__getitem__)
+
+    def _best(self, drafted: str, carousel: str, blind: bool) -> Sliced[tuple[float, Action]]:
+        hand = self.view.player.reserve + drafted
+        refills = not blind and self.view.bag_size > 0
+        spends = [m * n for m in dict.fromkeys(hand) for n in range(1, hand.count(m) + 1)]
+        spends += [""] * (len(hand) <= RESERVE_SIZE)
+        options = []
+        for done, tiles in enumerate(spends):
+            if tiles not in self._shortlists:
+                yield from self._shortlist(tiles, done / len(spends))
+            supply = Supply(hand.replace(tiles[:1], "", len(tiles)), carousel, refills)
+            for outlook, (worth, action) in self._shortlists[tiles].items():
+                options.append((worth + self.weigh(outlook, supply), action))
+        yield 1.0
+        return max(options, key=lambda option: option[0])
+
+    def _shortlist(self, tiles: str, progress: float) -> Sliced[None]:
+        """Keep the best action for each outlook, among those that put down just these tiles."""
+        actions: Iterable[Action] = [Store()]
+        if tiles:
+            actions = self.placements(tiles) if len(tiles) == 1 else self.line_plays(tiles)
+        best = self._shortlists[tiles] = {}
+        for count, action in enumerate(actions):
+            if count % _ACTIONS_A_SLICE == 0:
+                yield progress
+            worth, outlook = self.assess(action)
+            worth += self._whims[action.slots[0] if isinstance(action, Place) else ""]
+            if outlook not in best or worth > best[outlook][0]:
+                best[outlook] = worth, action

@@ -1,0 +1,128 @@
+"""The goal-seeking player in solo."""
+
+from collections.abc import Iterator
+
+from engine.tile_stack.board import HIDDEN, MOTIFS, SLOTS, Board
+from engine.tile_stack.game import SOLO_GOAL
+from engine.tile_stack.legality import put
+from engine.tile_stack.moves import Action, Place
+from engine.tile_stack.rivals.costs import dig, without_top
+from engine.tile_stack.rivals.openings import Opening, find_openings, trios_of
+from engine.tile_stack.rivals.planner import Planner, Supply
+from engine.tile_stack.view import View
+
+# Weights, in tiles.
+_WHIM = 0.1
+_LINED = 1.5
+"""A line that is one tile short: that tile, and the risk of waiting for it."""
+_TOKEN = 0.4
+_LIFT = 0.6
+_MISSING = 0.4
+"""Each tile that a stack needs and the deck no longer holds."""
+_STANDING = 0.6
+"""Each stack not yet cleared, so that finishing one beats starting another."""
+_SPARE = 0.05
+"""The share of their cost at which stacks beyond the goal count."""
+_HELD = 0.15
+_OFFERED = 0.2
+_POINT = 1 / 5000
+
+Outlook = str
+"""The motifs that would be of use next turn."""
+
+
+class SoloPlanner(Planner[Outlook]):
+    """Lowers its estimate of the tiles needed for the cheapest stacks that would reach the goal."""
+
+    def __init__(self, view: View, seed: int) -> None:
+        super().__init__(view, seed, _WHIM)
+        self.targets = [slot for slot in SLOTS if view.setup[slot] and slot not in view.cleared]
+        self.trios, self.trios_at = trios_of(view.layout)
+        self.openings = find_openings(view.board, self.trios)
+        bag = view.unseen or MOTIFS * -(-view.bag_size // len(MOTIFS))
+        tiles = bag + view.carousel + view.hand
+        self.stock = {motif: tiles.count(motif) for motif in MOTIFS + HIDDEN}
+
+    def placements(self, motif: str) -> Iterator[Place]:
+        """Whatever works towards a purge or a line, and a few places for a tile of no use."""
+        board, dumps = self.view.board, 3
+        for slot in sorted(self.open_slots, key=self.targets.__contains__):
+            plain, raised = Place(motif, (slot,)), Place(motif, (slot,), elevate=slot)
+            if board[slot].endswith(motif) or self._makes_for_a_line(plain):
+                yield plain
+            elif dumps:
+                dumps -= 1
+                yield plain
+            has_room = len(board[slot]) + 2 <= self.view.layout.limit
+            if self.view.player.tokens and has_room and self._makes_for_a_line(raised):
+                yield raised
+
+    def assess(self, action: Action) -> tuple[float, Outlook]:
+        board, waves = self.try_out(action)
+        place = action if isinstance(action, Place) else Place("", ())
+        openings = self.openings
+        if waves:
+            openings = find_openings(board, self.trios)
+        elif place.slots:
+            slot = place.slots[0]
+            openings = [opening for opening in openings if slot not in opening.trio]
+            openings += find_openings(board, self.trios_at[slot])
+        stock = dict(self.stock)
+        stock[place.motif or HIDDEN] -= len(place.slots)
+        tokens = self.view.player.tokens - place.spends_token
+        cost, wanted = self._estimate(self._digs(board, openings, stock, tokens), stock)
+        points = sum(wave.points for wave in waves)
+        return _POINT * points - cost - _TOKEN * place.spends_token, wanted
+
+    def weigh(self, outlook: Outlook, supply: Supply) -> float:
+        held = sum(motif in supply.reserve for motif in outlook)
+        offered = sum(motif in supply.carousel for motif in outlook)
+        return _HELD * held + _OFFERED * (offered + supply.refills)
+
+    def _makes_for_a_line(self, place: Place) -> bool:
+        slot, raised = place.slots[0], place.elevate is not None
+        if any(opening[:3] == (place.motif, slot, raised) for opening in self.openings):
+            return True
+        return any(
+            other in self.targets and other not in (slot, opening.slot)
+            for opening in find_openings(put(self.view.board, place), self.trios_at[slot])
+            for other in opening.trio
+        )
+
+    def _digs(
+        self, board: Board, openings: list[Opening], stock: dict[str, int], tokens: int
+    ) -> list[tuple[float, str]]:
+        """The cost and tiles of each stack left to clear, using a line where that is cheaper."""
+        digs = {slot: dig(board[slot]) for slot in self.targets if board[slot]}
+        lined: set[int] = set()
+        for motif, gap, needs_support, trio in openings:
+            pair = [slot for slot in trio if slot != gap and slot in digs and slot not in lined]
+            if not pair or not stock[motif] or (needs_support and not tokens):
+                continue
+            price = (_LINED + needs_support * _LIFT) / len(pair)
+            rests = [dig(without_top(board[slot])) for slot in pair]
+            if sum(digs[s][0] - r[0] - price for s, r in zip(pair, rests, strict=True)) > 0:
+                lined.update(pair)
+                tile = motif
+                for slot, (cost, tiles) in zip(pair, rests, strict=True):
+                    digs[slot], tile = (cost + price, tile + tiles), ""
+        return sorted(digs.values())
+
+    def _estimate(self, digs: list[tuple[float, str]], stock: dict[str, int]) -> tuple[float, str]:
+        """Share out the stock among the cheapest stacks first."""
+        wanted = SOLO_GOAL - len(self.view.cleared) - len(self.targets) + len(digs)
+        total, next_tiles, short = _STANDING * len(digs), set(), []
+        for cost, tiles in digs:
+            missing = sum(stock[tile] < tiles.count(tile) for tile in tiles)
+            if missing or wanted <= 0:
+                short.append(cost + _MISSING * missing)
+                continue
+            for tile in tiles:
+                stock[tile] -= 1
+            total += cost
+            wanted -= 1
+            next_tiles.add(tiles[:1])
+        short.sort()
+        wanted = max(wanted, 0)
+        total += sum(short[:wanted]) + _SPARE * sum(short[wanted:])
+        return total, "".join(sorted(next_tiles))

@@ -1,0 +1,1 @@
+"""Simulations of Tile Stack, and the making of its deck."""

@@ -1,0 +1,112 @@
+"""Evens out the shapes within each tier, and measures how even they are.
+
+`python -m tools.tile_stack.blueprints` has the top level play itself, and prints for each shape how
+often it was finished once turned up, and in how many turns.
+"""
+
+import argparse
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import log
+from statistics import mean, median
+
+from engine.chance import Chance
+from engine.tile_stack.board import LAYOUTS, Board
+from engine.tile_stack.cards import TIERS, Card
+from engine.tile_stack.deals import deal_match
+from engine.tile_stack.deck import CARDS
+from engine.tile_stack.game import TOP_LEVEL, Game, Seat
+from engine.tile_stack.rivals.chase import Chase
+from engine.tile_stack.shapes import sites
+from tools.tile_stack.bots import bot, play
+from tools.tile_stack.grade import starter_deck
+
+_STANDARD = LAYOUTS["standard"]
+_SAMPLE_SEEDS = range(1000, 1040)
+_TALLEST = {1: 2, 2: 3, 3: 3, 4: 4}
+_TOLERANCE = 0.1
+"""How far a shape's ease may be from its tier's median, as a share of it."""
+
+
+def even_shapes(deck: Sequence[Card]) -> list[str]:
+    """The deck's shapes, with each outlier changed by as few cells as bring it into line."""
+    games = [self_play(deck, seed) for seed in _SAMPLE_SEEDS]
+    shapes = [card.shape for card in deck]
+    for tier in TIERS:
+        boards = [board for game in games for board in _boards_met(game, tier)]
+        places = [at for at, card in enumerate(deck) if card.tier == tier]
+        usual = median(_ease(shapes[at], boards) for at in places)
+        for at in places:
+            taken = {sites(shape, _STANDARD) for shape in shapes[:at] + shapes[at + 1 :]}
+            shapes[at] = next(
+                shape
+                for shape in _variations(shapes[at], tier)
+                if sites(shape, _STANDARD) not in taken
+                and fits_every_board(shape, tier)
+                and abs(log(_ease(shape, boards) / usual)) <= _TOLERANCE
+            )
+    return shapes
+
+
+def fits_every_board(shape: str, tier: int) -> bool:
+    return all(sites(shape, layout) for layout in LAYOUTS.values() if tier <= layout.tiers)
+
+
+def self_play(deck: Sequence[Card], seed: int) -> Game:
+    chance = Chance("ladders", seed)
+    piles = [chance.shuffled(card.shape for card in deck if card.tier == tier) for tier in TIERS]
+    deal = deal_match(f"{seed:08x}", [Seat("")] * 2, first=0)
+    deal = replace(deal, ladders=tuple(zip(*piles, strict=True))[:2])
+    return play(deal, [bot(TOP_LEVEL, seed)] * 2)[1]
+
+
+def _boards_met(game: Game, tier: int) -> Iterator[Board]:
+    """The boards of the first few rounds after each seat turned up its card of this tier."""
+    for seat in (0, 1):
+        built = [at for at, turn in enumerate(game.turns) if turn.seat == seat and turn.blueprint]
+        for start in [0, *built][tier - 1 : tier]:
+            for turn in game.turns[start + 1 : start + 20 : 6]:
+                yield turn.waves[-1].board if turn.waves else turn.placed
+
+
+def _ease(shape: str, boards: Sequence[Board]) -> float:
+    return mean(Chase(board, shape, _STANDARD).nearness(board, False) for board in boards)
+
+
+def _variations(shape: str, tier: int) -> Iterator[str]:
+    """The shape, then those that differ from it by one step of height, by two, and so on."""
+    found = [shape]
+    for known in found:
+        yield known
+        for at, cell in enumerate(known):
+            for height in (int(cell) + 1, int(cell) - 1) if cell.isdigit() else ():
+                varied = f"{known[:at]}{height}{known[at + 1 :]}"
+                is_of_tier = 1 <= height <= _TALLEST[tier] and str(_TALLEST[tier]) in varied
+                if is_of_tier and varied not in found and len(set(varied) - set("./")) > 1:
+                    found.append(varied)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--starter", action="store_true", help="measure the starter deck")
+    asked = parser.parse_args()
+    deck = starter_deck() if asked.starter else CARDS
+    spells: dict[str, list[tuple[bool, int]]] = defaultdict(list)
+    for game in (self_play(deck, seed) for seed in range(asked.games)):
+        for seat, ladder in enumerate(game.deal.ladders):
+            own = "".join(
+                "!" if turn.blueprint else "." for turn in game.turns if turn.seat == seat
+            )
+            for rung, (shape, waited) in enumerate(zip(ladder, own.split("!"), strict=False)):
+                is_finished = rung < own.count("!")
+                spells[shape].append((is_finished, len(waited) + is_finished))
+    for card in deck:
+        if spells[card.shape]:
+            finished, turns = map(mean, zip(*spells[card.shape], strict=True))
+            print(f"tier {card.tier} {card.shape:12} {finished:4.0%} finished, {turns:4.1f} turns")
+
+
+if __name__ == "__main__":
+    main()
