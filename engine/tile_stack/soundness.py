@@ -26,14 +26,15 @@ def check_deal(deal: Deal) -> None:
     """Raises `InputError` unless the deal is possible."""
     if deal.rules > RULES_VERSION:
         raise NewerVersionError
-    suits_mode = {"match": _is_match, "solo": _is_solo, "coop": _is_coop}[deal.mode]
-    if not (_is_well_formed(deal) and suits_mode(deal)):
+    suits_mode = {"match": _is_match, "solo": _is_solo, "coop": _is_coop}.get(deal.mode)
+    if not (suits_mode and _is_well_formed(deal) and suits_mode(deal)):
         raise MalformedError("This game's deal is not one that Tile Stack can make.")
 
 
 def _is_well_formed(deal: Deal) -> bool:
     return (
         deal.rules >= 1
+        and deal.variant in LAYOUTS
         and _SEED.fullmatch(deal.seed) is not None
         and 0 <= deal.first < len(deal.seats) <= 4
         and all(0 <= seat.level <= TOP_LEVEL for seat in deal.seats)

@@ -6,9 +6,8 @@ often it was finished once turned up, and in how many turns.
 
 import argparse
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from math import log
 from statistics import mean, median
 
 from engine.chance import Chance
@@ -39,14 +38,21 @@ def even_shapes(deck: Sequence[Card]) -> list[str]:
         usual = median(_ease(shapes[at], boards) for at in places)
         for at in places:
             taken = {sites(shape, _STANDARD) for shape in shapes[:at] + shapes[at + 1 :]}
-            shapes[at] = next(
-                shape
-                for shape in _variations(shapes[at], tier)
-                if sites(shape, _STANDARD) not in taken
-                and fits_every_board(shape, tier)
-                and abs(log(_ease(shape, boards) / usual)) <= _TOLERANCE
+            free = (s for s in _variations(shapes[at], tier) if sites(s, _STANDARD) not in taken)
+            shapes[at] = _first_in_line(
+                (s for s in free if fits_every_board(s, tier)), boards, usual
             )
     return shapes
+
+
+def _first_in_line(shapes: Iterable[str], boards: Sequence[Board], usual: float) -> str:
+    """The first shape of the usual ease or, if there is none, the nearest to it."""
+    gaps = {}
+    for shape in shapes:
+        gaps[shape] = abs(_ease(shape, boards) / usual - 1)
+        if gaps[shape] <= _TOLERANCE:
+            break
+    return min(gaps, key=gaps.__getitem__)
 
 
 def fits_every_board(shape: str, tier: int) -> bool:

@@ -8,7 +8,7 @@ from engine.tile_stack.board import LAYOUTS, Variant
 from engine.tile_stack.deals import deal_match
 from engine.tile_stack.game import Game, Options, Seat, Turn
 from engine.tile_stack.legality import put
-from engine.tile_stack.moves import BLIND, Draft, Place, Store
+from engine.tile_stack.moves import Draft, Place, Store
 from engine.tile_stack.resolution import count_masters, resolve
 from tools.tile_stack.bots import bot, steps
 
@@ -28,31 +28,21 @@ def contest(
     for seed in seeds:
         deal = deal_match(f"{seed:08x}", seats, variant, options, first=seed % 2)
         for before, move, game in steps(deal, [bot(level, seed) for level in levels]):
-            if isinstance(move, Draft):
-                tallies[before.seat]["denials"] += is_denial(before, move)
-            else:
-                tallies[before.seat].update(_deeds(game.turns[-1]))
+            if not isinstance(move, Draft):
+                tallies[before.seat].update(_deeds(game.turns[-1]), denials=is_denial(before, game))
         assert game.outcome
         for seat, tally in enumerate(tallies):
             tally["wins"] += game.outcome.winners == (seat,)
     return tallies
 
 
-def is_denial(game: Game, draft: Draft) -> bool:
-    """Whether this takes the only tile in sight that scores on the next seat's locked stack."""
-    rival, motif = game.players[(game.seat + 1) % len(game.players)], draft.motif
-    if motif == BLIND or (game.carousel + rival.reserve).count(motif) > 1:
+def is_denial(before: Game, after: Game) -> bool:
+    """Whether this turn drafted the last tile in sight of a motif that the next seat can score."""
+    motif = before.drafted
+    if before.blind or after.seat == before.seat or motif in before.carousel + after.player.reserve:
         return False
-
-    def scores(locked: set[int]) -> bool:
-        slots = game.layout.open_slots(game.board, locked)
-        return any(resolve(put(game.board, Place(motif, (s,))), locked, (s,)) for s in slots)
-
-    return (
-        rival.lock is not None
-        and scores(set(game.locked) - {rival.lock})
-        and not scores(set(game.locked))
-    )
+    places = (Place(motif, (slot,)) for slot in after.open_slots)
+    return any(resolve(put(after.board, place), after.locked, place.slots) for place in places)
 
 
 def _deeds(turn: Turn) -> dict[str, int]:
