@@ -38,7 +38,6 @@ class Match:
         self.seed = sitting.record.deal.seed
         self._shelf = shelf
         self._revealed_at: Record[Deal] | None = None
-        self._is_saving = False
         self.seat = self._stored_seat()
         """As `own_seat` gives it."""
 
@@ -96,12 +95,12 @@ class Match:
         """The player whose turn it is has the phone. It lasts for this turn, and is not saved."""
         self._revealed_at = self.sitting.record
 
-    def refresh(self) -> bool:
-        """Catch up with storage. True if the game, or the seat played here, has changed."""
-        if self._is_saving:
-            # The card is a move behind the record, and asking for it would replay the game.
-            return False
+    def refresh(self, key: str = "") -> bool:
+        """Catch up with that key, or with all. True if the game or the seat has changed."""
         has_moved = self.sitting.refresh()
+        if key == self.sitting.key and not has_moved:
+            # This is our own move. Its card is not written yet, and reading that would replay.
+            return False
         was, self.seat = self.seat, self._stored_seat()
         return has_moved or was != self.seat
 
@@ -133,11 +132,9 @@ class Match:
     def _make(self, move: Move) -> Refusal | None:
         if not self.is_shelved or self.refresh():
             return STALE
-        self._is_saving = True
         refusal = self.sitting.move(move)
         if refusal is None:
             self._shelf.note(self.seed, self.game)
-        self._is_saving = False
         return refusal
 
     def _stored_seat(self) -> int | None:

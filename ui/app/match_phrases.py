@@ -64,6 +64,9 @@ class Narrator:
         if not game.turns:
             return "The first word must cover the ★."
         last = self.turn(game.turns[-1])
+        if game.deal.players[game.turns[-1].seat].level and game.turns[1:] and game.turns[-2].score:
+            # The computer replies too soon for the player to have read their own score.
+            last = f"You scored {game.turns[-2].points}. {last}"
         if passes_in_a_row(game) == PASSES_TO_END - 1:
             return f"{last} One more pass ends the game."
         return last if game.bag else f"{last} The bag is empty."
@@ -78,9 +81,10 @@ class Narrator:
     def ending(self, game: Game) -> str:
         """Why the game ended, and whether hints had a part in it."""
         assert game.outcome
-        who = self.who(game.turns[-1].seat)
+        last = game.turns[-1]
+        who, play = self.who(last.seat), f"{turn_name(last)} for {last.points}"
         why = {
-            "went_out": f"{who} played the last tile, and gained the value of the other rack.",
+            "went_out": f"{who} went out with {play}, gaining the value of the other rack.",
             "four_passes": "Four passes in a row. Each player lost the value of their rack.",
             "resigned": f"{who} resigned.",
         }[game.outcome.reason]

@@ -11,7 +11,7 @@ from ui.app.match import NOT_YOUR_TURN, Match, Phase, forget_idle_drafts
 from ui.app.match_phrases import Narrator, pass_warning
 from ui.app.match_setup import rematch_deal
 from ui.app.matches import match_shelf
-from ui.app.phrases import tile_name, why
+from ui.app.phrases import why
 from ui.app.sitting import STALE
 from ui.browser.dom import focused
 from ui.browser.location import go_to
@@ -23,6 +23,7 @@ from ui.shell.notices import announce, toast
 from ui.shell.paste import ask_for_paste
 from ui.shell.screen import Screen
 from ui.stacked.friends_screen import start_match
+from ui.stacked.hints import Hints
 from ui.stacked.match_dialogs import ask_for_seat, ask_which_to_swap, draw_unseen
 from ui.stacked.match_post import export_match, send_turn
 from ui.stacked.match_view import PANELS, draw_match
@@ -50,6 +51,7 @@ class MatchScreen(Screen):
             return
         self.match = Match(self._shelf, sitting)
         self.table = Table(app, self.scope, self.root, self._move, self._rest)
+        self._hints = Hints(app, self.scope, self.root, self.table, sitting, self._draw)
         self._moves = MoveList(self.root.part("side_moves"))
         self._resting = self.scope.child()
         self._followers: list[Callable[[], object]] = []
@@ -72,16 +74,16 @@ class MatchScreen(Screen):
 
     def stored(self, key: str) -> None:
         if self._is_seated and (not key or key.endswith(self.match.sitting.key)):
-            self._catch_up()
+            self._catch_up(key)
 
     @property
     def _narrator(self) -> Narrator:
         return Narrator(self.match.game.deal.players, self.match.seat)
 
-    def _catch_up(self) -> None:
+    def _catch_up(self, key: str = "") -> None:
         if self.app.store.text(self.match.sitting.key) is None:
             self._leave("That game is no longer on this device.")
-        elif self.match.refresh():
+        elif self.match.refresh(key):
             self._draw()
             self._tell()
 
@@ -106,6 +108,7 @@ class MatchScreen(Screen):
             self.table.turn_scope.later(PAUSE_SECONDS, self._think)
         else:
             self.table.prompt(narrator.news(match.game), "good" if match.game.turns else "plain")
+        self._hints.offer(match.phase is Phase.PLAYING)
         self._rest()
 
     def _thinking(self) -> str:
@@ -153,7 +156,7 @@ class MatchScreen(Screen):
         match, narrator = self.match, self._narrator
         told = narrator.scores(match.game)
         if match.phase is Phase.PLAYING:
-            told += f" Your rack: {', '.join(map(tile_name, self.table.draft.rack))}."
+            told += f" {self.table.rack_in_words()}"
         elif match.phase in PANELS:
             told = f"{self.root.part(match.phase).part('news').text} {told}"
             if not focused().closest("dialog"):
