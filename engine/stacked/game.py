@@ -12,6 +12,7 @@ from engine.stacked.scoring import Score
 RULES_VERSION = 1
 WORD_LIST_VERSION = 1
 DUEL_MOVES = 3
+TOP_LEVEL = 4
 
 
 @dataclass(frozen=True)

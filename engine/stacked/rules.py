@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import TypeVar
 
 from engine.chance import Chance
@@ -12,6 +13,7 @@ from engine.stacked.board import Board, Play
 from engine.stacked.game import (
     DUEL_MOVES,
     RULES_VERSION,
+    TOP_LEVEL,
     WORD_LIST_VERSION,
     Deal,
     Game,
@@ -71,7 +73,10 @@ class StackedRules:
         if left is None or min(deal.rules, deal.words) < 1:
             return False
         if deal.kind == "match":
-            return not opening and not left and len(deal.players) == 2
+            are_levels = all(player.level in range(TOP_LEVEL + 1) for player in deal.players)
+            return not opening and not left and len(deal.players) == 2 and are_levels
+        if deal.kind == "daily" and not _is_date(deal.seed):
+            return False
         is_legal = not isinstance(judge(Board(), opening, self.words), RefusedPlay)
         return is_legal and not deal.players and len(deal.bag) == DUEL_BAG_SIZE
 
@@ -104,6 +109,13 @@ def allows_hints(game: Game) -> bool:
 def passes_in_a_row(game: Game) -> int:
     latest_first = enumerate(reversed(game.turns))
     return next((n for n, turn in latest_first if turn.move != Pass()), len(game.turns))
+
+
+def _is_date(text: str) -> bool:
+    try:
+        return date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        return False
 
 
 def _swap(game: Game, swap: Swap) -> Game | Refusal:

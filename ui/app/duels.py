@@ -3,6 +3,7 @@
 from datetime import date
 
 from engine.chance import Chance
+from engine.errors import MalformedError
 from engine.records import Record, Refusal
 from engine.stacked.deals import daily_deal, trial_deal
 from engine.stacked.game import RECORD_FORMAT, Deal, Game
@@ -33,6 +34,12 @@ class DailyDuel(Sitting[Deal, Game, Move]):
         refusal = super().move(move)
         self._app.ledger.note(self.day, self.game)
         return refusal
+
+    def _load(self, text: str) -> tuple[Record[Deal], list[Game]]:
+        record, games = super()._load(text)
+        if (record.deal.kind, record.deal.seed) != ("daily", self.day.isoformat()):
+            raise MalformedError("This Duel is filed under another date.")
+        return record, games
 
 
 class Trial(Sitting[Deal, Game, Move]):

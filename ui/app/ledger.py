@@ -77,7 +77,8 @@ class Ledger:
         return max((e.score for day, e in self.entries().items() if day <= today), default=0)
 
     def note(self, day: date, game: Game) -> None:
-        if game.turns and self.entries().get(day) != Entry.of(game):
+        is_a_stand_in = self._store.is_untouchable(duel_key(day))
+        if game.turns and not is_a_stand_in and self.entries().get(day) != Entry.of(game):
             self._write({**self.entries(), day: Entry.of(game)})
 
     def text_with(self, entries: Mapping[date, Entry]) -> str:

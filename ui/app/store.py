@@ -21,6 +21,7 @@ class Store:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._unsaved: dict[str, str | None] = {}
+        self._replaces: dict[str, str | None] = {}
         self._untouchable: set[str] = set()
         self._watchers: list[Callable[[str], None]] = []
         self._met: set[Trouble] = set()
@@ -35,13 +36,11 @@ class Store:
         return "damaged" if "damaged" in self._met else None
 
     def text(self, key: str) -> str | None:
-        if key in self._unsaved:
-            return self._unsaved[key]
-        try:
-            return self._storage.get(key)
-        except StorageError:
-            self._meet("unsaved")
-            return None
+        stored = self._stored(key)
+        if key in self._unsaved and stored != self._replaces[key]:
+            # Another tab has since saved under this key, and what is stored wins.
+            del self._unsaved[key]
+        return self._unsaved.get(key, stored)
 
     def keys(self, prefix: str = "") -> list[str]:
         """In sorted order."""
@@ -99,6 +98,10 @@ class Store:
         self._put_all({key: None})
         return False
 
+    def is_untouchable(self, key: str) -> bool:
+        """Whether what is stored there must be left alone, so that writes stay in memory."""
+        return key in self._untouchable
+
     def watch(self, watcher: Callable[[str], None]) -> Callable[[], None]:
         """Call `watcher` with each key that changes, or "" for many. Returns how to stop."""
         self._watchers.append(watcher)
@@ -110,11 +113,21 @@ class Store:
             if watcher in self._watchers:
                 watcher(key)
 
+    def _stored(self, key: str) -> str | None:
+        try:
+            return self._storage.get(key)
+        except StorageError:
+            self._meet("unsaved")
+            return None
+
     def _change(self, key: str, text: str | None) -> None:
-        self._unsaved[key] = text
+        self._unsaved[key], self._replaces[key] = text, self._stored(key)
         # Whatever failed earlier is tried again, since there may be room by now.
         for waiting, value in tuple(self._unsaved.items()):
-            if waiting not in self._untouchable:
+            if (
+                waiting not in self._untouchable
+                and self._stored(waiting) == self._replaces[waiting]
+            ):
                 with suppress(StorageError):
                     self._storage.put(waiting, value)
                     del self._unsaved[waiting]
