@@ -10,11 +10,18 @@ from importlib import import_module
 from pathlib import Path
 
 from e2e.fingers import settle
-from tools.browser.phones import phones
+from tools.browser.phones import phones, wait_until_ready
 
 TOURS = sorted(path.stem for path in Path(__file__).with_name("tours").glob("[a-z]*.py"))
 SIZES = ("320x568", "390x844", "844x390", "1440x900")
 FOLDER = Path("build/screenshots")
+
+
+def visit(page, route):
+    page.evaluate(
+        "route => { delete document.documentElement.dataset.ready; location.hash = route }", route
+    )
+    wait_until_ready(page)
 
 
 def take_tour(name, phone, look, **settings):

@@ -3,16 +3,10 @@ from playwright.sync_api import expect
 from e2e import duels
 from e2e.fingers import Fingers, middle
 from e2e.stacked_table import Table
+from e2e.touring import visit
 from engine.stacked.codecs import Challenge, write_challenge
 from tools.browser.phones import wait_until_ready
 from ui.app.practice import STEPS
-
-
-def visit(page, route):
-    page.evaluate(
-        "route => { delete document.documentElement.dataset.ready; location.hash = route }", route
-    )
-    wait_until_ready(page)
 
 
 def tour(phone, look):
