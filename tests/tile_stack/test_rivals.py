@@ -64,8 +64,8 @@ class TestTheUpperLevels:
         assert turn(game, 1).scores[1] < 350
 
     def test_build_a_blueprint_over_several_turns(self, level):
-        game = table("a1:PB b1:O", "GBOR" + LONG, reserves=["BO"], ladders=(("21/12",), ()))
-        for _ in range(3):
+        game = table("a1:PB b1:O", "GBOR" + LONG, variant="apprentice", ladders=(("21/12",), ()))
+        for _ in range(6):
             game = replace(turn(game, level), seat=0)
         assert game.players[0].built == 1
 
@@ -74,7 +74,7 @@ class TestTheUpperLevels:
 def test_each_level_beats_the_one_below(level):
     upper, lower = contest((level, level - 1), range(6), Options())
     assert upper["wins"] >= 5 and upper["points"] > lower["points"]
-    assert bool(upper["stores"]) == bool(upper["locks"]) == (level > 1)
+    assert all(upper[deed] for deed in ("stores", "locks", "blueprints")) == (level > 1)
 
 
 @pytest.mark.parametrize("number", range(1, 13))
