@@ -1,0 +1,73 @@
+"""Blitz's clock. What is left of a turn is stored, so that no reload or other tab refills it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from engine.saves import Format
+from engine.tile_stack.game import BLITZ_SECONDS
+from ui.app.store import Store
+
+PREFIX = "blitz:"
+
+
+@dataclass(frozen=True)
+class TimeLeft:
+    """`turn` is how many turns the game had finished."""
+
+    turn: int
+    milliseconds: int
+
+
+FORMAT = Format(TimeLeft)
+
+
+class BlitzClock:
+    """`now` counts seconds, and never goes back as the device's clock can."""
+
+    def __init__(self, store: Store, seed: str, now: Callable[[], float]) -> None:
+        self._store = store
+        self._key = PREFIX + seed
+        self._now = now
+        self._turn = -1
+        self._left = float(BLITZ_SECONDS)
+        self._since: float | None = None
+
+    @property
+    def seconds(self) -> float:
+        spent = 0 if self._since is None else self._now() - self._since
+        return max(0, self._left - spent)
+
+    @property
+    def is_running(self) -> bool:
+        return self._since is not None
+
+    def set(self, turn: int) -> None:
+        """Stop, showing what that turn has left."""
+        self.stop()
+        if turn != self._turn:
+            self._turn, self._left = turn, BLITZ_SECONDS
+        kept = self._store.read(self._key, FORMAT)
+        if kept and kept.turn == turn:
+            self._left = min(self._left, kept.milliseconds / 1000)
+
+    def start(self, turn: int) -> None:
+        self.set(turn)
+        self._since = self._now()
+
+    def stop(self) -> None:
+        if self.is_running:
+            self.keep()
+            self._left, self._since = self.seconds, None
+
+    def keep(self) -> None:
+        left, kept = (
+            TimeLeft(self._turn, int(self.seconds * 1000)),
+            self._store.read(self._key, FORMAT),
+        )
+        # Another tab may be further on.
+        if not kept or (kept.turn, -kept.milliseconds) < (left.turn, -left.milliseconds):
+            self._store.write_quietly(self._key, FORMAT.write(left))
+
+    def discard(self) -> None:
+        self._since = None
+        self._store.write_quietly(self._key, None)
