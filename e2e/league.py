@@ -5,6 +5,7 @@ from functools import cache
 
 from playwright.sync_api import expect
 
+from e2e.duels import storage
 from tests.phones import TODAY, Phone, result_code
 from tools.browser.phones import PREFIX, wait_until_ready
 from tools.words import load
@@ -53,6 +54,6 @@ def clipboard(page):
 
 def saved(page):
     """What the player would miss, by key."""
-    items = page.evaluate("({ ...localStorage })")
+    items = storage(page)
     passing = tuple(PREFIX + key for key in ("welcomed", "offline", "resting", "draft"))
     return {k.removeprefix(PREFIX): text for k, text in items.items() if not k.startswith(passing)}

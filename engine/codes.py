@@ -64,6 +64,7 @@ class AlteredError(MalformedError):
 
 _HEAD_LENGTH = 8
 _CHECKSUM_BYTES = 4
+_STARTS_BY_CHANCE = 3
 _INSERTED = 12
 """How far a code's end may have been pushed along, for it to count as altered and not cut off."""
 
@@ -139,7 +140,8 @@ def _open(letters: str, at: int) -> tuple[Code, int]:
         raise TooLargeError("This code is too large to be from Stacked.")
     body_end = at + -(-(len(head) + size + _CHECKSUM_BYTES) * 8 // 5)
     end = body_end + len(END)
-    if len(letters) < end:
+    # Without the second test, a run of cut codes would each be read through all the others.
+    if len(letters) < end or letters.count(START, at, end) > _STARTS_BY_CHANCE:
         raise CutOffError
     payload = _decode(letters[at:body_end])[len(head) : -_CHECKSUM_BYTES]
     expected = _seal(kind, version, payload).removeprefix(START)

@@ -86,6 +86,14 @@ def test_a_bad_code_costs_no_other():
     assert read_code(f"{CODE[:40]} {other}") == second
 
 
+def test_a_run_of_cut_codes_is_not_read_over_and_over(monkeypatch):
+    text = write_code(Kind.TABLE, bytes(20_000))[:20] * 400 + "A" * 40_000
+    decoded, decode = [], codes.b32decode
+    monkeypatch.setattr(codes, "b32decode", lambda part: decoded.append(len(part)) or decode(part))
+    assert {type(found) for found in find_codes(text)} == {CutOffError}
+    assert sum(decoded) < 4 * len(text)
+
+
 def test_a_later_release_is_named(monkeypatch):
     with monkeypatch.context() as later:
         later.setitem(codes.VERSIONS, Kind.MATCH, 2)

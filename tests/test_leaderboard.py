@@ -92,7 +92,7 @@ def test_words_stay_hidden_until_the_players_duel_is_over(phone, words):
 
 def test_a_friend_ahead_is_kept_until_their_date_comes(phone, words):
     phone.paste(result_code(words, "Ann", TOMORROW))
-    assert (rows(phone, TOMORROW), phone.board.days()) == ([], [TODAY])
+    assert (rows(phone, TOMORROW), phone.board.history().days) == ([], [TODAY])
     assert phone.board.moves(TOMORROW, ANN) is None
     phone.clock.advance(days=1)
     assert rows(phone, TOMORROW) == [(ANN, 1, True)]
@@ -103,17 +103,17 @@ def test_ties_share_the_crown_and_the_computer_never_wears_it(phone, words):
     phone.paste(result_code(words, "Ann") + result_code(words, "Bo", rank=30))
     phone.board.note_computer(TODAY, 2, 900)
     assert rows(phone) == [(COMPUTER, 1, False), (YOU, 2, True), (ANN, 2, True), (BO, 4, False)]
-    assert phone.board.crowns() == {}
+    assert phone.board.history().crowns == {}
     phone.clock.advance(days=1)
-    assert phone.board.crowns() == {YOU: 1, ANN: 1}
+    assert phone.board.history().crowns == {YOU: 1, ANN: 1}
 
 
 @pytest.mark.parametrize(("margin", "crowns"), [(1, {YOU: 1}), (0, {}), (-1, {})])
 def test_alone_the_player_must_beat_the_computer(phone, margin, crowns):
     score = phone.play(YESTERDAY)
-    assert (phone.board.undecided(), phone.board.crowns()) == ([YESTERDAY], {})
+    assert (phone.board.history().undecided, phone.board.history().crowns) == ([YESTERDAY], {})
     phone.board.note_computer(YESTERDAY, 2, score - margin)
-    assert (phone.board.undecided(), phone.board.crowns()) == ([], crowns)
+    assert (phone.board.history().undecided, phone.board.history().crowns) == ([], crowns)
 
 
 def test_changing_level_rewrites_no_past_date(phone):
@@ -125,7 +125,7 @@ def test_changing_level_rewrites_no_past_date(phone):
     phone.board.choose_level(4)
     phone.board.note_computer(TODAY, 2, 5)
     assert [phone.board.level(day) for day in (unscored, YESTERDAY, TODAY)] == [2, 2, 4]
-    assert phone.board.crowns() == {YOU: 1}
+    assert phone.board.history().crowns == {YOU: 1}
     assert rows(phone) == [(YOU, 1, False)]
 
 
@@ -153,7 +153,7 @@ def test_moves_lapse_after_60_days_and_scores_never(phone, words):
     phone.paste("".join(result_code(words, "Ann", day) for day in (lapsed, kept, TODAY)))
     assert phone.board.moves(lapsed, ANN) is None
     assert phone.board.moves(kept, ANN) == duel(words, kept).moves
-    assert phone.board.crowns() == {ANN: 3}
+    assert phone.board.history().crowns == {ANN: 3}
 
 
 @pytest.mark.fault(26)
@@ -169,7 +169,11 @@ def test_a_damaged_month_or_friend_costs_no_other(phone, words, days):
 
 def test_a_paste_is_reported_in_plain_words(phone, words):
     phone.paste(result_code(words, "Bo"))
-    codes = [result_code(words, "Ann"), result_code(words, "Bo"), result_code(words, "Cy", TOMORROW)]
+    codes = [
+        result_code(words, "Ann"),
+        result_code(words, "Bo"),
+        result_code(words, "Cy", TOMORROW),
+    ]
     imported = phone.paste(" ".join([*codes, codes[0][:30]]))
     assert results_report(imported.results, phone.board.roster, TODAY) == (
         "Added Ann. Kept until Tue 2 Mar comes: Cy. Already here: Bo."

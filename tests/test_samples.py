@@ -38,7 +38,7 @@ def test_a_backup_of_every_kind_of_entry_restores(words):
     table = [(row.player, row.score) for row in phone.board.standings(TODAY)]
     assert table == [(COMPUTER, 88), (IDS["Ann"], 85), (YOU, 68)]
     assert phone.board.level(TODAY + timedelta(1)) == 3
-    assert phone.board.crowns() == {YOU: 1}
+    assert phone.board.history().crowns == {YOU: 1}
     assert phone.board.moves(TODAY, IDS["Ann"]) == ("74>GLEAM", "84vROUP", "a4vTTO")
     assert [friend.label for friend in phone.board.friends().values()] == ["<b>Sis</b>", "李 🦊"]
     assert phone.matches.listing() == Listing(("00000001",), (), ("00000002",))

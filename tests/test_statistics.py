@@ -41,7 +41,11 @@ def test_figures_count_what_has_been_played_up_to_today():
 def test_the_chart_holds_the_latest_duels():
     entries = {TODAY - timedelta(ago): Entry(0, 3, "", 0) for ago in range(99)}
     figures = Statistics.of(entries, TODAY)
-    assert (len(figures.latest), figures.latest[-1], figures.best_word) == (CHART_DUELS, TODAY, None)
+    assert (len(figures.latest), figures.latest[-1], figures.best_word) == (
+        CHART_DUELS,
+        TODAY,
+        None,
+    )
 
 
 def test_months():

@@ -1,7 +1,7 @@
 """Each date's table of the player, their friends and the computer, and who has won the crown."""
 
 from collections import Counter
-from collections.abc import Container, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
 
@@ -47,6 +47,18 @@ class Standing:
     has_crown: bool
 
 
+@dataclass(frozen=True)
+class History:
+    """`days` are those on which anyone played, and last of all today.
+
+    `undecided` are the past dates whose crown waits on the computer's score, latest first.
+    """
+
+    days: list[date]
+    crowns: Counter[str]
+    undecided: list[date]
+
+
 class Leaderboard:
     def __init__(self, store: Store, clock: Clock, ledger: Ledger) -> None:
         self.book = ScoreBook(store)
@@ -66,7 +78,7 @@ class Leaderboard:
             return []
         scores = self.book.on(day)
         entry = self._ledger.entries().get(day)
-        people = _people(scores, entry.score if entry else None, self._hidden())
+        people = _people(scores, entry.score if entry else None, self._hidden(scores.friends))
         crowned = champions(people, YOU, scores.computer)
         table = people if scores.computer is None else {**people, COMPUTER: scores.computer}
         points = sorted(table.values(), reverse=True)
@@ -75,23 +87,18 @@ class Leaderboard:
             for player, score in sorted(table.items(), key=lambda row: -row[1])
         ]
 
-    def crowns(self) -> Counter[str]:
-        """Crowns won on the dates before today."""
-        today, hidden = self._clock.today(), self._hidden()
-        entries = self._ledger.entries()
-        won: list[str] = []
-        for day, scores in self.book.all().items():
-            if day < today:
-                entry = entries.get(day)
-                people = _people(scores, entry.score if entry else None, hidden)
+    def history(self) -> History:
+        today, entries, known = self._clock.today(), self._ledger.entries(), self.book.all()
+        hidden = self._hidden(set().union(*(scores.friends for scores in known.values())))
+        days, won, undecided, nothing = [], [], [], Scores()
+        for day in sorted(day for day in entries.keys() | known.keys() if day < today):
+            scores, entry = known.get(day, nothing), entries.get(day)
+            if people := _people(scores, entry.score if entry else None, hidden):
+                days.append(day)
                 won += champions(people, YOU, scores.computer)
-        return Counter(won)
-
-    def days(self) -> list[date]:
-        """Today and each earlier date on which anyone played, earliest first."""
-        today, hidden = self._clock.today(), self._hidden()
-        shared = (day for day, s in self.book.all().items() if not hidden.issuperset(s.friends))
-        return sorted(day for day in {today, *self._ledger.entries(), *shared} if day <= today)
+                if entry and len(people) == 1 and scores.computer is None:
+                    undecided.append(day)
+        return History([*days, today], Counter(won), undecided[::-1])
 
     def is_over(self, day: date) -> bool:
         """Whether the player's Duel of that date is over, so that others' words may be seen."""
@@ -111,10 +118,11 @@ class Leaderboard:
 
     def table(self, day: date) -> Table:
         """Every result known here, under the names that their players chose."""
-        hidden, own = self._hidden(), self.own_result(day)
+        lines, own = self.book.moves_on(day), self.own_result(day)
+        hidden = self._hidden(lines)
         results = [
             Result(day, player, self.roster.get(player).name, moves)
-            for player, moves in self.book.moves_on(day).items()
+            for player, moves in lines.items()
             if player not in hidden
         ]
         return Table(day, (own, *results) if own else tuple(results))
@@ -139,26 +147,16 @@ class Leaderboard:
         if level == self.level(day) and scores.computer is None:
             self.book.put({day: Scores(scores.friends, level, score)})
 
-    def undecided(self) -> list[date]:
-        """Past dates whose crown waits on the computer's score, latest first."""
-        today, hidden, known = self._clock.today(), self._hidden(), self.book.all()
-        nothing = Scores()
-        return [
-            day
-            for day in sorted(self._ledger.entries(), reverse=True)
-            if day < today
-            and (scores := known.get(day, nothing)).computer is None
-            and hidden.issuperset(scores.friends)
-        ]
-
     def _chosen_level(self) -> int:
         return (self._store.read(RIVAL, RIVAL_FORMAT) or Rival()).level
 
-    def _hidden(self) -> set[str]:
-        removed = {player for player, friend in self.roster.all().items() if friend.is_removed}
-        return removed.union(read_profile(self._store).ids)
+    def _hidden(self, players: Iterable[str]) -> set[str]:
+        own = read_profile(self._store).ids
+        return {player for player in players if player in own or self.roster.get(player).is_removed}
 
 
-def _people(scores: Scores, own: int | None, hidden: Container[str]) -> Mapping[str, int]:
-    friends = {player: score for player, score in scores.friends.items() if player not in hidden}
+def _people(scores: Scores, own: int | None, hidden: set[str]) -> Mapping[str, int]:
+    friends = scores.friends
+    if not hidden.isdisjoint(friends):
+        friends = {player: score for player, score in friends.items() if player not in hidden}
     return friends if own is None else {YOU: own, **friends}

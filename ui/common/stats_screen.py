@@ -33,6 +33,7 @@ class StatsScreen(Screen):
 
     def _draw(self) -> None:
         entries, today = self.app.ledger.entries(), self.app.clock.today()
+        self._entries = entries
         figures = Statistics.of(entries, today)
         self._first_month = month_after(min(today, min(entries, default=today)), 0)
         self.root.set_data(blank=not figures.played).fill(
@@ -51,7 +52,7 @@ class StatsScreen(Screen):
 
     def _draw_chart(self, figures: Statistics) -> None:
         days = figures.latest
-        scores = [self.app.ledger.entries()[day].score for day in days]
+        scores = [self._entries[day].score for day in days]
         top = max(*scores, figures.average, 1)
         bars = []
         for day, score in zip(days, scores, strict=True):
@@ -80,7 +81,7 @@ class StatsScreen(Screen):
         days.replace_children(*(self._cell(day, today) for day in month_days(self._month)))
 
     def _cell(self, day: date, today: date) -> Element:
-        entry = self.app.ledger.entries().get(day) if day <= today else None
+        entry = self._entries.get(day) if day <= today else None
         if entry is None and day != today:
             return clone("calendar-gap").set_text(day.day)
         told = counted(entry.score, "point") if entry else "not played yet"
@@ -102,7 +103,7 @@ class StatsScreen(Screen):
 
     def _open_duel(self, button: Element) -> None:
         day = date.fromisoformat(button.data("day") or "")
-        entry = self.app.ledger.entries().get(day)
+        entry = self._entries.get(day)
         if day == self.app.clock.today() and not (entry and entry.is_finished):
             go_to("daily")
         else:

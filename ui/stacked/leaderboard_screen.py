@@ -68,7 +68,7 @@ class LeaderboardScreen(Screen):
         self._show(self.app.clock.today())
 
     def _step(self, step: int) -> None:
-        days = [day for day in self._days if (day - self._day).days * step > 0]
+        days = [day for day in self._history.days if (day - self._day).days * step > 0]
         if days:
             self._day = days[0] if step > 0 else days[-1]
             self._draw_table()
@@ -80,7 +80,7 @@ class LeaderboardScreen(Screen):
     def _draw(self) -> None:
         today = self.app.clock.today()
         self._friends = self._board.friends()
-        self._days = self._board.days()
+        self._history = self._board.history()
         self._namesakes = Counter(f.label for f in self._friends.values() if not f.is_removed)
         champions = [row for row in self._board.standings(today - ONE_DAY) if row.has_crown]
         self._champions = [row.player for row in champions]
@@ -99,29 +99,28 @@ class LeaderboardScreen(Screen):
 
     def _draw_table(self) -> None:
         day, today = self._day, self.app.clock.today()
-        rows = self._board.standings(day)
+        rows, is_over = self._board.standings(day), self._board.is_over(day)
         names = {today: "Today", today - ONE_DAY: "Yesterday"}
         self.root.fill(day=names.get(day) or short_date(day), date=long_date(day))
         self.root.set_data(past=day < today)
-        self.root.control("earlier").set_aria(disabled=day <= self._days[0])
+        self.root.control("earlier").set_aria(disabled=day <= self._history.days[0])
         self.root.control("later").set_aria(disabled=day >= today)
-        _redraw_list(self.root.part("rows"), "player", [self._row(row) for row in rows])
+        _redraw_list(self.root.part("rows"), "player", [self._row(row, is_over) for row in rows])
         self.root.part("thinking").show(all(row.player != COMPUTER for row in rows))
-        self.root.part("play").show(not self._board.is_over(day))
+        self.root.part("play").show(not is_over)
         has_results = any(row.player not in (YOU, COMPUTER) for row in rows)
-        self.root.part("sharing").show(day == today and (has_results or self._board.is_over(day)))
+        self.root.part("sharing").show(day == today and (has_results or is_over))
         self._rival.close()
         self._rival = self.scope.child()
         self._rival.work(self._score_computer())
 
-    def _row(self, row: Standing) -> Element:
+    def _row(self, row: Standing, is_over: bool) -> Element:
         is_today = self._day == self.app.clock.today()
-        entry = self.app.ledger.entries().get(self._day)
-        is_cut_short = row.player == YOU and entry is not None and not entry.is_finished
+        entry = self.app.ledger.entries().get(self._day) if row.player == YOU else None
         notes = (
             row.player == COMPUTER and LEVELS[self._board.level(self._day)].name,
             row.has_crown and ("On course for the crown" if is_today else "Took the crown"),
-            is_cut_short and entry and f"{entry.moves} of {DUEL_MOVES} moves",
+            entry and not entry.is_finished and f"{entry.moves} of {DUEL_MOVES} moves",
         )
         item = self._named(clone("standing"), row.player).fill(
             place=row.place,
@@ -129,13 +128,11 @@ class LeaderboardScreen(Screen):
             note=" · ".join(note for note in notes if isinstance(note, str)),
         )
         item.part("crown").show(row.player in self._champions if is_today else row.has_crown)
-        item.find("button").set_data(
-            player=row.player, leads=row.has_crown, shut=not self._board.is_over(self._day)
-        )
+        item.find("button").set_data(player=row.player, leads=row.has_crown, shut=not is_over)
         return item
 
     def _draw_crowns(self) -> None:
-        crowns = self._board.crowns()
+        crowns = self._history.crowns
         kept = [YOU, *(player for player, f in self._friends.items() if not f.is_removed)]
         removed = [player for player, friend in self._friends.items() if friend.is_removed]
 
@@ -167,7 +164,7 @@ class LeaderboardScreen(Screen):
         """The date in view first, and then those whose crowns wait on it."""
         yield 0
         is_wanted = self._board.book.on(self._day).computer is None
-        days = [self._day] if is_wanted else self._board.undecided()[:DATES_PER_REDRAW]
+        days = [self._day] if is_wanted else self._history.undecided[:DATES_PER_REDRAW]
         scores = []
         for day in days:
             level = self._board.level(day)
@@ -212,7 +209,11 @@ class LeaderboardScreen(Screen):
 
     def _send(self, verb: str) -> None:
         def send() -> None:
-            link = link_to(f"open/{write_table(self._board.table(self._day))}")
+            table = self._board.table(self._day)
+            if not table.results:
+                toast("There is no result to share yet today.")
+                return
+            link = link_to(f"open/{write_table(table)}")
             text = table_summary(self._board, self._day, read_profile(self.app.store).name, link)
             (share.share if verb == "Share" else share.copy)(self.scope, text)
 

@@ -70,7 +70,7 @@ def first_visit_on_4g(bench: Bench) -> Iterator[Figure]:
     page.close()
 
 
-def _visit(profile: BrowserContext, url: str) -> dict[str, float]:
+def visit(profile: BrowserContext, url: str) -> dict[str, float]:
     page = profile.new_page()
     page.goto(url)
     wait_until_ready(page)
@@ -90,7 +90,7 @@ def return_visits(bench: Bench) -> Iterator[Figure]:
     page.wait_for_timeout(2000)
     page.close()
     urls = bench.host.url, bench.stock_host.url
-    pairs = [[_visit(profile, url) for url in urls] for _ in range(WARM_UPS + VISITS)][WARM_UPS:]
+    pairs = [[visit(profile, url) for url in urls] for _ in range(WARM_UPS + VISITS)][WARM_UPS:]
     stock = median(theirs["ready"] for _, theirs in pairs)
     ready = median(ours["ready"] for ours, _ in pairs)
     yield _against_stock("Return visit: ready for input", ready, stock, "ms", 0.4)
