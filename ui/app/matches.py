@@ -27,14 +27,21 @@ class MatchSummary:
     size: int
     board: str
     outcome: Outcome | None
+    hints: int = 0
 
     @classmethod
     def of(cls, game: Game) -> "MatchSummary":
         board = game.board
         tiles = "".join(board.rows[row][col] for row, col in board.squares())
-        turns = len(game.turns)
         return cls(
-            game.deal.players, game.scores, game.seat, turns, board.size, tiles, game.outcome
+            players=game.deal.players,
+            scores=game.scores,
+            seat=game.seat,
+            turns=len(game.turns),
+            size=board.size,
+            board=tiles,
+            outcome=game.outcome,
+            hints=game.hints,
         )
 
 
