@@ -24,7 +24,8 @@
     const build = document.querySelector('meta[name="build"]').content;
     const view = ["today", "tomorrow", "elsewhere"]
       .map((place) => read(`resting:${place}`))
-      .find((view) => view?.build === build && view.route === route() && view.day === today());
+      .filter((view) => view?.build === build && view.route === route())
+      .find((view) => view.day === null || view.day === today());
     const main = document.querySelector("main");
     const blank = document.getElementById(route() === "daily" ? "duel-screen" : "waking-screen");
     main.innerHTML = view?.html ?? blank.innerHTML;

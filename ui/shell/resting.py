@@ -11,8 +11,11 @@ from ui.browser.dom import Element
 Place = Literal["today", "tomorrow", "elsewhere"]
 
 
-def keep(store: Store, place: Place, route: str, day: date, root: Element) -> None:
-    """It is shown only on that route and date, by this build. `data-secret` parts are emptied."""
+def keep(store: Store, place: Place, route: str, day: date | None, root: Element) -> None:
+    """It is shown only on that route, by this build, and on that date if there is one.
+
+    Parts marked `data-secret` are emptied.
+    """
     picture = root.copy()
     for secret in picture.all("[data-secret]"):
         secret.replace_children()
@@ -32,5 +35,5 @@ def forget(store: Store, *places: Place) -> None:
         store.write_quietly(f"resting:{place}", None)
 
 
-def _header(route: str, day: date) -> dict[str, object]:
-    return {"v": 1, "build": build_id(), "route": route, "day": day.isoformat()}
+def _header(route: str, day: date | None) -> dict[str, object]:
+    return {"v": 1, "build": build_id(), "route": route, "day": day and day.isoformat()}

@@ -33,6 +33,7 @@ class Router:
         if name not in self._routes:
             name, argument = self._home, ""
         page().set_data(ready=False)
+        self._screen = None
         self._visit.close()
         self._visit = Scope()
         screen = self._routes[name](self._app, argument)
@@ -46,8 +47,7 @@ class Router:
         self._show(await screen)
 
     def _show(self, screen: Screen) -> None:
-        is_first = self._screen is None
-        self._screen = screen
+        is_first = page().data("waking") is not None
         self._day = self._app.clock.today()
         self._visit.on_close(screen.scope.close)
         self._main.replace_children(screen.root).set_attribute("inert", False)
@@ -58,19 +58,17 @@ class Router:
             # The screen sent the player straight on, and the next one is about to open.
             self._visit.close()
             return
+        # Only now is it told of changes: what it stores while it opens is no news to it.
+        self._screen = screen
         set_title(f"{screen.title} · Stacked")
         if not is_first and not screen.root.matches(":focus-within"):
             # A screen reader starts again from the top of the new screen.
             self._main.set_aria(label=screen.title).focus()
         page().set_data(waking=False, resting=False, ready=True)
 
-    @property
-    def _open_screen(self) -> Screen | None:
-        return self._screen if self._screen and not self._screen.scope.is_closed else None
-
     def _stored(self, key: str) -> None:
-        if screen := self._open_screen:
-            screen.stored(key)
+        if self._screen:
+            self._screen.stored(key)
 
     def _wake(self) -> None:
         # A frozen tab misses both timers and other tabs' writes.
@@ -81,5 +79,5 @@ class Router:
         today = self._app.clock.today()
         if today != self._day:
             self._day = today
-            if screen := self._open_screen:
-                screen.new_day()
+            if self._screen:
+                self._screen.new_day()

@@ -1,11 +1,13 @@
 """Steps through a finished game, beside the best that its racks could have done."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from engine.stacked.game import Game
 from engine.stacked.review import Review, review_turn
 from ui.app.challenges import challenger
 from ui.app.context import App
+from ui.app.match_phrases import Narrator
 from ui.app.phrases import counted, long_date
 from ui.app.reviews import Step, reviewable, steps_of
 from ui.app.yardsticks import Yardstick, recall, work_out
@@ -120,8 +122,8 @@ class ReviewScreen(Screen):
         self._draw_plays()
 
     def _draw_plays(self) -> None:
-        step, players = self._steps[self._number], self._game.deal.players
-        own = players[step.turn.seat].name if players else "You"
+        step = self._steps[self._number]
+        own = _names(self._game)[step.turn.seat]
         player = self._friend if self._line == "friend" else own
         self._view.draw_plays(step, player, self._reviews.get(step), self._chosen)
 
@@ -149,5 +151,9 @@ class ReviewScreen(Screen):
 def _subtitle(game: Game) -> str:
     if game.deal.kind == "daily":
         return long_date(date.fromisoformat(game.deal.seed))
-    scores = zip(game.deal.players, game.scores, strict=False)
-    return " · ".join(f"{player.name} {score}" for player, score in scores) or "Test game"
+    scores = (f"{name} {score}" for name, score in zip(_names(game), game.scores, strict=True))
+    return "Test game" if game.is_duel else " · ".join(scores)
+
+
+def _names(game: Game) -> Sequence[str]:
+    return ("You",) if game.is_duel else Narrator(game.deal.players, None).names
