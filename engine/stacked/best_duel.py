@@ -14,7 +14,7 @@ from engine.stacked.game import Deal, Game
 from engine.stacked.judging import board_after
 from engine.stacked.lines import Line, after_move, greedy_line, target_line
 from engine.stacked.moves import Move, Pass
-from engine.stacked.rivals.equity import board_worth, leave_worth
+from engine.stacked.rivals.equity import board_worth, whole_leave_worth
 from engine.stacked.rules import StackedRules
 from engine.stacked.scoring import score
 from engine.stacked.search import best_plays
@@ -97,4 +97,4 @@ def _refilled(bag: str, kept: str) -> str:
 
 
 def _draw_worth(bag: str, kept: str) -> int:
-    return round(leave_worth(_refilled(bag, kept)))
+    return whole_leave_worth(_refilled(bag, kept))

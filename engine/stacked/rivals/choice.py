@@ -5,6 +5,7 @@ from typing import NamedTuple
 from engine.chance import Chance
 from engine.slices import Sliced, part
 from engine.stacked.moves import Move, Pass, Swap
+from engine.stacked.rivals.equity import whole_leave_worth
 from engine.stacked.rivals.expert import MOST_IDLE_TURNS, expert_move
 from engine.stacked.rivals.levels import LEVELS
 from engine.stacked.scoring import score
@@ -23,7 +24,7 @@ class _Modesty(NamedTuple):
 
 _MODEST = {1: _Modesty(range(6, 15), 5), 2: _Modesty(range(14, 31), 8)}
 _KEEN_LEVEL = 3
-_KEEN_CHOICES = 5
+_KEEN_CHOICES = 2
 _PLAYS_IN_SLICE = 1000
 
 
@@ -56,7 +57,8 @@ def _modest_move(view: View, modesty: _Modesty, chance: Chance, words: WordList)
 
 
 def _keen_move(view: View, chance: Chance, words: WordList) -> Sliced[Move]:
-    plays = yield from best_plays(view.board, view.rack, words.everyday, _KEEN_CHOICES)
+    keep = whole_leave_worth if view.in_bag and view.moves_left != 1 else None
+    plays = yield from best_plays(view.board, view.rack, words.everyday, _KEEN_CHOICES, keep)
     return chance.pick(plays).play if plays else _stuck_move(view)
 
 

@@ -22,6 +22,11 @@ def leave_worth(tiles: str) -> float:
     return sum([LEAVE_WEIGHTS.get(name, 0) for name in leave_features(tiles)])
 
 
+def whole_leave_worth(tiles: str) -> int:
+    """The same in whole points, as a search takes it."""
+    return round(leave_worth(tiles))
+
+
 def board_worth(board: Board) -> float:
     """What this board offers the next player. Only differences between boards mean anything."""
     return sum([BOARD_WEIGHTS.get(name, 0) * n for name, n in board_features(board).items()])

@@ -9,7 +9,7 @@ from engine.stacked.finding.hands import hands_of
 from engine.stacked.judging import board_after
 from engine.stacked.moves import Move, Pass, Swap
 from engine.stacked.rivals.endgame import endgame_move
-from engine.stacked.rivals.equity import board_worth, leave_worth
+from engine.stacked.rivals.equity import board_worth, leave_worth, whole_leave_worth
 from engine.stacked.scoring import score
 from engine.stacked.search import best_plays
 from engine.stacked.tiles import without
@@ -57,7 +57,7 @@ def best_option(view: View, options: list[Option]) -> Sliced[Option]:
 def list_options(view: View, words: WordList) -> Sliced[list[Option]]:
     """The best few plays for their points and leave, and the best swap."""
     board = view.board
-    plays = yield from best_plays(board, view.rack, words.clean, _CANDIDATES, _whole_leave_worth)
+    plays = yield from best_plays(board, view.rack, words.clean, _CANDIDATES, whole_leave_worth)
     options = list(_best_swap(view))
     for points, play, _, kept in plays:
         after = board_after(board, play, score(board, play))
@@ -70,7 +70,3 @@ def _best_swap(view: View) -> Iterator[Option]:
     if view.may_swap and view.idle_turns < MOST_IDLE_TURNS:
         kept = max((tiles for tiles in hands_of(view.rack) if tiles != view.rack), key=leave_worth)
         yield Option(0, Swap(without(view.rack, kept) or ""), kept, view.board)
-
-
-def _whole_leave_worth(tiles: str) -> int:
-    return round(leave_worth(tiles))

@@ -11,6 +11,6 @@ class Level(NamedTuple):
 LEVELS = {
     1: Level("Beginner", "Short everyday words. A fair game for a child."),
     2: Level("Casual", "Everyday words and middling scores."),
-    3: Level("Keen", "Everyday words, and nearly always a strong play."),
+    3: Level("Keen", "Strong plays in everyday words."),
     4: Level("Expert", "Knows every word, and plans ahead."),
 }
