@@ -66,7 +66,8 @@ def played_on(record, turns=None):
     """To that turn or the end, taking the best of a few moves that chance offers."""
     game, chance = game_of(record), Chance("records", record.deal.seed)
     while not game.is_over and len(game.turns) != turns:
-        moves = chance.shuffled(legal_moves(game))[:6]
+        moves = chance.shuffled(legal_moves(game))[:12]
+        moves.sort(key=lambda move: getattr(move, "spends_token", False))
         move = max(moves, key=lambda move: RULES.apply(game, move).scores[game.seat])
         game, record = RULES.apply(game, move), record.then(RULES.write_move(move))
     return record

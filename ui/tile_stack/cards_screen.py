@@ -53,7 +53,9 @@ class CardsScreen(Screen):
 
     def _card(self, card: Card, known: progress.Progress, is_begun: bool) -> Element:
         mode = self._mode
-        note = "In progress" if is_begun else best_name(mode, known.best(mode, card.id))
+        best = known.best(mode, card.id)
+        notes = (best_name(mode, best) if best or not is_begun else "", "In progress" * is_begun)
+        note = " · ".join(filter(None, notes))
         element = clone("ts-card").fill(number=card.id, name=card.name, best=note)
         element.part("link").set_attribute("href", f"#/tile-stack/{mode}/{card.id}")
         board = parse_board(card.setup if mode == "solo" else card.monument)

@@ -11,6 +11,7 @@ from ui.browser.dom import Element, clone
 from ui.browser.location import site_address
 from ui.browser.storage import ask_to_persist
 from ui.shell import resting, share
+from ui.shell.arrivals import when_closed
 from ui.shell.dialogs import Dialog, confirm
 from ui.shell.feedback import cue
 from ui.shell.notices import announce, toast
@@ -21,12 +22,14 @@ from ui.tile_stack.plans import Plans
 from ui.tile_stack.progress import note_game, read_progress
 from ui.tile_stack.result_view import result_element
 from ui.tile_stack.results import share_text
-from ui.tile_stack.saves import GameShelf, keep_hand, kept_hand
+from ui.tile_stack.saves import GameShelf, keep_hand, kept_hand, remove_game
 from ui.tile_stack.starting import redeal, start
 from ui.tile_stack.table import Table
 
 THINKING_SECONDS = 0.4
 """Before each of a computer's draft and action, so that a person can follow them."""
+RECALL_SECONDS = 1.5
+"""Time to recall one's own turn, before a computer team-mate's becomes the last."""
 REST_SECONDS = 0.3
 RECENT_TURNS = 8
 
@@ -40,7 +43,8 @@ class GameScreen(Screen):
         self._shelf = shelf
         self._sitting = sitting
         self._turn = self.scope.child()
-        """Ends with any move: a question about the game, or a computer's thinking."""
+        """Holds a computer's thinking."""
+        self._question: Dialog | None = None
         self._rest = self.scope.child()
         self._blitz: BlitzView | None = None
         self._was_over = sitting.game.is_over
@@ -100,7 +104,8 @@ class GameScreen(Screen):
         self._rest_soon()
 
     def _draw(self) -> None:
-        self._turn.close()
+        if self._question:
+            self._question.close()
         self._table.show(self._sitting.game)
         if self._table.is_playing_back:
             self._carry_on()
@@ -114,8 +119,11 @@ class GameScreen(Screen):
             self._blitz.follow(game, is_settled)
             if self._table.is_frozen != self._blitz.is_paused:
                 self._table.freeze(self._blitz.is_paused)
-        if is_settled and not (game.is_over or self._table.hand or self._table.is_frozen):
-            self._turn.later(THINKING_SECONDS, self._think)
+        is_held = self._table.is_frozen or self._question or not is_settled
+        if not (is_held or game.is_over or self._table.hand):
+            may_regret = game.can_recall and not game.deal.seats[game.turns[-1].seat].level
+            pause = RECALL_SECONDS if may_regret and not game.drafted else THINKING_SECONDS
+            self._turn.later(pause, self._think)
 
     def _think(self) -> None:
         from engine.tile_stack.rivals.choice import computer_move
@@ -153,12 +161,13 @@ class GameScreen(Screen):
         if self._sitting.refresh():
             self._draw()
         if self._table.is_playing_back:
+            resting.forget(self.app.store, "elsewhere")
             return
         self._shelf.note(self.argument, self._sitting.game)
         self.root.part("recent").replace_children(*self._log_entries(RECENT_TURNS))
         picture = self.root.copy().set_data(paused=bool(self._blitz) and not self._was_over)
         route = f"tile-stack/game/{self.argument}"
-        resting.keep(self.app.store, "elsewhere", route, self.app.clock.today(), picture)
+        resting.keep(self.app.store, "elsewhere", route, None, picture)
 
     def _log_entries(self, most: int | None = None) -> list[Element]:
         entries = phrases.log(self._sitting.game, most)
@@ -196,11 +205,13 @@ class GameScreen(Screen):
             return
         last = phrases.brief(game.deal, game.turns[-1])
         text = f"It takes back the last turn ({last}). You have one Recall card a game."
-        # The computer waits for the answer.
-        self._turn.close()
-        self._turn = self.scope.child()
-        dialog = confirm(self._turn, "Play the Recall card?", text, "Recall", self._recall)
-        dialog.scope.on_close(lambda: self.scope.is_closed or self.scope.later(0, self._carry_on))
+        self._question = confirm(self.scope, "Play the Recall card?", text, "Recall", self._recall)
+        when_closed(self._question, self.scope, self._answered)
+        self._carry_on()
+
+    def _answered(self) -> None:
+        self._question = None
+        self._carry_on()
 
     def _recall(self) -> None:
         self.play([Recall()])
@@ -209,7 +220,7 @@ class GameScreen(Screen):
     def _ask_to_restart(self) -> None:
         def restart() -> None:
             self._rest.close()
-            self._shelf.remove(self.argument)
+            remove_game(self.app.store, self._shelf, self.argument)
             self._play_again()
 
         text = "This attempt will be deleted. The tiles come in the same order."

@@ -53,7 +53,7 @@ class HomeScreen(Screen):
                 for number, lesson in enumerate(LESSONS, 1)
             )
         )
-        resting.keep(self.app.store, "elsewhere", "tile-stack", self.app.clock.today(), root)
+        resting.keep(self.app.store, "elsewhere", "tile-stack", None, root)
 
     def _show_more(self) -> None:
         first_new = self._most_finished

@@ -11,6 +11,7 @@ from engine.tile_stack.moves import Move, parse_move
 from engine.tile_stack.rules import RULES
 from ui.app.context import App
 from ui.browser.dom import Element
+from ui.shell import resting
 from ui.shell.notices import announce
 from ui.shell.screen import Screen
 from ui.tile_stack.lessons import FIRST_VISIT, LESSONS, Lesson
@@ -62,9 +63,10 @@ class LessonScreen(Screen):
             return
         self._replies = [parse_move(text) for text in self._steps.pop(0).reply.split()]
         self._point_at(None)
-        self._table.freeze()
+        self._table.freeze(bool(self._replies) or not self._steps)
         if not self._steps:
             note_lesson(self.app.store, self._lesson.name)
+            resting.forget(self.app.store, "elsewhere")
         self._make(*moves)
 
     def settled(self) -> None:
@@ -94,7 +96,8 @@ class LessonScreen(Screen):
         elif control:
             self._point_at(self.root.control(control))
             if control != "place":
-                table.verdict.say("", f"Now press {control.title()}")
+                again = " again, to keep the token" * (control == table.hand.token)
+                table.verdict.say("", f"Now press {control.title()}{again}")
 
     def _make(self, *moves: Move) -> None:
         game = self._table.game

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engine.tile_stack.board import MOTIFS, parse_slot
 from engine.tile_stack.game import Deal, Game, Options, Seat
-from engine.tile_stack.moves import Action, Draft, Move, Place, Store, parse_move
+from engine.tile_stack.moves import Draft, Move, Place, Store, parse_move
 from engine.tile_stack.rules import lay_out
 from ui.tile_stack.hand import Hand, Well
 
@@ -35,11 +35,12 @@ class Step:
         if Store() in self.actions:
             return None, None, "store"
         places = [action for action in self.actions if isinstance(action, Place)]
-        answer: Action | None = next((p for p in places if p.slots == hand.slots), None)
-        if answer is None:
-            return None, places[0].slots[0], None
         token = "lock" if places[0].lock else "elevate" if places[0].spends_token else None
-        return None, None, "place" if token == hand.token else token or hand.token
+        if hand.token not in (None, token):
+            return None, None, hand.token
+        if all(place.slots != hand.slots for place in places):
+            return None, places[0].slots[0], None
+        return None, None, "place" if token == hand.token else token
 
 
 @dataclass(frozen=True)

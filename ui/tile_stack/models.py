@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from engine.tile_stack.board import HIDDEN, SIDE
+from engine.tile_stack.game import Mode
 from ui.browser.dom import Element, clone
 from ui.tile_stack.phrases import plan_name, shape_name
 from ui.tile_stack.saves import Summary
@@ -44,6 +45,11 @@ def board_model(board: Sequence[str], view: Literal["solid", "plan"]) -> Element
             row, column = divmod(slot, SIDE)
             model.append(stack_element(stack).set_data(row=row, column=column))
     return model
+
+
+def card_models(board: Sequence[str], mode: Mode) -> list[Element]:
+    """A set-up's plan, or a monument's with the building beside it."""
+    return [board_model(board, "solid")] * (mode == "coop") + [board_model(board, "plan")]
 
 
 def game_picture(summary: Summary) -> Element:

@@ -8,7 +8,7 @@ from ui.browser.events import Event
 from ui.browser.scope import Scope
 from ui.shell.dialogs import Dialog
 from ui.shell.notices import announce
-from ui.tile_stack.models import board_model, shape_model
+from ui.tile_stack.models import board_model, card_models, shape_model
 from ui.tile_stack.phrases import game_name, shape_name, whose
 from ui.tile_stack.scene import is_secret, viewer_of
 
@@ -125,7 +125,5 @@ class Plans:
         game = self._game
         dialog = Dialog(self._scope, "ts-diagram", title=game_name(game.deal))
         dialog.root.set_data(mode=game.mode)
-        if game.mode == "coop":
-            dialog.root.part("models").append(board_model(game.monument, "solid"))
         board = game.monument if game.mode == "coop" else game.setup
-        dialog.root.part("models").append(board_model(board, "plan"))
+        dialog.root.part("models").append(*card_models(board, game.mode))

@@ -2,6 +2,7 @@
 
 from engine.tile_stack.game import BLUEPRINT_POINTS, RESERVE_SIZE, SOLO_GOAL, Game
 from engine.tile_stack.preview import Preview
+from engine.tile_stack.shapes import ANY
 from ui.app.phrases import counted
 from ui.tile_stack.hand import Hand
 from ui.tile_stack.phrases import (
@@ -14,6 +15,8 @@ from ui.tile_stack.phrases import (
     whose,
 )
 from ui.tile_stack.scene import at_rest, monument_count
+
+MORE = "Buried tiles could clear more."
 
 
 def next_step(game: Game, hand: Hand | None) -> tuple[str, str]:
@@ -28,6 +31,8 @@ def next_step(game: Game, hand: Hand | None) -> tuple[str, str]:
         return f"Line play with {name}", "Lay a tile on each slot of the line"
     if hand.token:
         return f"{name}, with a token", f"Choose a slot to {hand.token}"
+    if game.player.tokens and _fits_over_support(game, hand.motif):
+        return "Elevate fills a plain ghost, and saves a turn", "Choose a slot"
     if hand.line_plays:
         return name, "Choose a slot, or make a Line play"
     can_store = len(hand.view.hand) <= RESERVE_SIZE
@@ -57,8 +62,14 @@ def caveat(hand: Hand, seen: Preview) -> str:
         fit = "That fits the monument." if goal else "That slot is not in the monument."
         return fit + " Buried tiles could clear." * seen.could_clear_more
     if seen.could_clear_more:
-        return f"Buried tiles could clear{' more' * bool(seen.waves)}."
+        is_alone = not (seen.waves or seen.blueprint)
+        return "Nothing in view clears, but buried tiles could." if is_alone else MORE
     return "" if seen.waves or seen.blueprint else "Nothing clears."
+
+
+def _fits_over_support(game: Game, motif: str) -> bool:
+    pairs = zip(game.board, game.monument, strict=True)
+    return any(plan[len(stack) :].startswith(ANY + motif) for stack, plan in pairs)
 
 
 def _news(game: Game) -> str:

@@ -35,7 +35,8 @@ class Summary:
     @classmethod
     def of(cls, game: Game) -> "Summary":
         board = " ".join(shown(game, game.board))
-        return cls(game.mode, game.deal.card, game_name(game.deal), standing(game), board)
+        turn = "" if game.is_over else f"Turn {len(game.turns) + 1} · "
+        return cls(game.mode, game.deal.card, game_name(game.deal), turn + standing(game), board)
 
 
 GameShelf = Shelf[Deal, Game, Move, Summary]

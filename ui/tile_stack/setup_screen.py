@@ -9,7 +9,7 @@ from ui.app.context import App
 from ui.browser.dom import Element, clone
 from ui.browser.events import Event
 from ui.shell.screen import Screen
-from ui.tile_stack.models import board_model
+from ui.tile_stack.models import card_models
 from ui.tile_stack.phrases import MODE_NAMES, TIER_NAMES, VARIANT_NAMES, house_rules, seat_names
 from ui.tile_stack.presets import MOST_SEATS, PRESETS, keep_seats, last_seats
 from ui.tile_stack.progress import read_progress
@@ -52,7 +52,7 @@ class SetupScreen(Screen):
         )
         self.root.part("back").set_attribute("href", f"#/tile-stack/{mode}")
         board = parse_board(card.setup if mode == "solo" else card.monument)
-        self.root.part("models").append(board_model(board, "solid"), board_model(board, "plan"))
+        self.root.part("models").append(*card_models(board, mode))
         games = unfinished(game_shelf(app.store, app.clock)).items()
         if seed := next((s for s, game in games if (game.mode, game.card) == (mode, card.id)), ""):
             self.root.part("resume").show().set_attribute("href", f"#/tile-stack/game/{seed}")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from engine.records import Refusal
-from engine.tile_stack.board import SIDE, SLOT_NAMES, Slot
+from engine.tile_stack.board import SIDE, Slot
 from engine.tile_stack.game import RESERVE_SIZE, Game
 from engine.tile_stack.moves import BLIND, Action, Draft, Move, Store
 from engine.tile_stack.preview import Preview
@@ -20,9 +20,9 @@ from ui.tile_stack.board_view import BoardView
 from ui.tile_stack.dashboards import Dashboards
 from ui.tile_stack.hand import BAG, WELLS, Hand, Well
 from ui.tile_stack.models import tile_element
-from ui.tile_stack.phrases import ITEM_NAMES, placed_by, stack_name, story, why
+from ui.tile_stack.phrases import ITEM_NAMES, placed_by, story, why
 from ui.tile_stack.prompts import next_step
-from ui.tile_stack.scene import WAVE_SECONDS, Frame, at_rest, frames
+from ui.tile_stack.scene import WAVE_SECONDS, Frame, at_rest, frames, slot_label
 from ui.tile_stack.tile_drag import TileDrag
 from ui.tile_stack.tray_view import TrayView
 from ui.tile_stack.verdict_view import VerdictView
@@ -208,7 +208,7 @@ class Table:
         elif self._playback:
             self._play(())
         elif not self.game.is_over:
-            told = f"{SLOT_NAMES[slot]}: {stack_name(self.board.looks[slot].stack)}"
+            told = slot_label(slot, self.board.looks[slot])
             self.verdict.say(told, next_step(self.game, self.hand)[1])
 
     def _tap_well(self, well: Well) -> None:
