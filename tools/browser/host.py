@@ -25,7 +25,7 @@ class Exchange(SiteHandler):
     server: "Host"
 
     def caching(self) -> str:
-        return "max-age=600"
+        return self.server.caching
 
     def do_GET(self) -> None:  # noqa: N802
         path = self.path.partition("?")[0]
@@ -64,6 +64,7 @@ class Host(SiteServer):
         super().__init__((LOOPBACK, port), Exchange)
         self.folder = folder
         self.compress = compress
+        self.caching = "max-age=600"
         self.origin = f"http://{LOOPBACK}:{self.server_port}"
         self.url = self.origin + SUB_PATH
         self.requests: list[str] = []
