@@ -103,9 +103,10 @@ def square_label(
 ) -> str:
     if not tile:
         return f"{square_name(square)}, {_BONUSES.get(board.bonus(square), 'empty')}"
-    stacked = f", stacked on {tile_name(under)}" if under else ""
+    stacked = f", 2 high on {under.upper()}" if under else ""
+    blank = ", a blank" if tile.islower() else ""
     state = {"held": ", not played yet", "ghost": ", suggested"}.get(glaze, "")
-    return f"{square_name(square)}, {tile_name(tile)}{stacked}{state}"
+    return f"{square_name(square)}, {tile.upper()}{stacked}{blank}{state}"
 
 
 def counted(number: int, noun: str) -> str:

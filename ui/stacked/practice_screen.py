@@ -26,8 +26,8 @@ class PracticeScreen(Screen):
         self.root.part("skip").show(not game.is_over)
         self.root.part("end").show(game.is_over)
         if game.is_over:
-            task = "A bigger board opens better bonus squares for your next move."
-            self.root.fill(step="", name="The board grew. You’re ready!", task=task)
+            task = "The board grew, and its new ring has better bonus squares."
+            self.root.fill(step="", name="You’re ready!", task=task)
         else:
             step = STEPS[len(game.turns)]
             self.root.fill(step=f"{len(game.turns) + 1}/{len(STEPS)}", name=step.name)

@@ -103,6 +103,7 @@ class ReviewScreen(Screen):
         self._draw_tabs()
         self.root.set_data(searching=not self._steps, yardstick=self._line in ("target", "best"))
         if not self._steps:
+            self._view.draw_board(self._lines["own"][0].board)
             self._view.note("Searching…", 0)
             return
         step = self._steps[self._number]

@@ -1,6 +1,6 @@
 """Draws one move of a review: the board, the rack, and the plays to compare."""
 
-from engine.stacked.board import Play
+from engine.stacked.board import Board, Play
 from engine.stacked.review import Review, Suggestion
 from engine.stacked.scoring import Score
 from ui.app.phrases import ordinal, tile_name, turn_name
@@ -55,11 +55,14 @@ class ReviewView:
     def draw_play(self, step: Step, instead: Suggestion | None = None) -> None:
         move = step.turn.move
         made = move if isinstance(move, tuple) else ()
-        self._ghosts = instead.play if instead else made
-        self._view.draw(step.board, ghosts=self._ghosts)
+        self.draw_board(step.board, instead.play if instead else made)
+        self._itemise(instead.score if instead else step.turn.score, turn_name(step.turn))
+
+    def draw_board(self, board: Board, ghosts: Play = ()) -> None:
+        self._ghosts = ghosts
+        self._view.draw(board, ghosts=ghosts)
         self._view.flag("peek")
         self._lens.fit()
-        self._itemise(instead.score if instead else step.turn.score, turn_name(step.turn))
 
     def note(self, text: str, progress: float | None = None) -> None:
         if self._root.part("note").text != text:

@@ -1,0 +1,86 @@
+"""One tab through 2,000 moves and 200 changes of screen: what it holds should stay level."""
+
+from collections.abc import Iterator
+
+from playwright.sync_api import Page
+
+from engine.records import Record, replay
+from engine.slices import finish
+from engine.stacked.deals import trial_deal
+from engine.stacked.lines import target_line
+from engine.stacked.rules import StackedRules
+from tools.bench.figure import Figure
+from tools.bench.harness import Bench, renderer_memory, run_python
+from tools.words import load
+
+MOVES = 2000
+WARM_UP_MOVES = 300
+DEALS = 10
+SCREENS = ("daily", "friends", "games", "leaderboard", "stats", "settings", "tile-stack")
+
+# Each round plays a test game, and then opens another screen: two changes of screen.
+PLAY = """async ([rounds, games, screens]) => {
+    const click = (selector) => document.querySelector(selector).click();
+    const pause = () => new Promise((resolve) => setTimeout(resolve));
+    const visit = async (route) => {
+        delete document.documentElement.dataset.ready;
+        location.hash = `#/${route}`;
+        while (!("ready" in document.documentElement.dataset)) await pause();
+    };
+    for (let round = 0; round < rounds; round++) {
+        const [seed, plays] = games[round % games.length];
+        localStorage.removeItem(`stacked:test:${seed}`);
+        await visit(`test/${seed}`);
+        for (const play of plays) {
+            for (const [row, col, tile] of play) {
+                const isBlank = tile !== tile.toUpperCase();
+                click(`[data-rack] [data-tile="${isBlank ? "?" : tile}"]`);
+                click(`[data-square="${row},${col}"]`);
+                if (isBlank) click(`[data-letter="${tile.toUpperCase()}"]`);
+            }
+            click("[data-action=play]");
+            await pause();
+        }
+        if (!document.querySelector(".table[data-over]")) throw new Error("The game did not end.");
+        await visit(screens[round % screens.length]);
+    }
+    await visit("practice");
+}"""
+# Pyodide has no public count of the proxies that JavaScript holds.
+TRACE = "import pyodide_js; pyodide_js._module.enable_pyproxy_allocation_tracing()"
+COUNT = """
+import gc, pyodide_js
+gc.collect()
+[pyodide_js._module.pyproxy_alloc_map.size, len(gc.get_objects())]
+"""
+
+
+def figures(bench: Bench) -> Iterator[Figure]:
+    page, games = bench.phone(reduced_motion="reduce"), _games()
+    run_python(page, TRACE)
+    before = _after(page, WARM_UP_MOVES, games)
+    after = _after(page, MOVES, games)
+    names = ("memory", "live proxies", "Python objects", "DOM nodes", "listeners")
+    for name, was, now in zip(names, before, after, strict=True):
+        note = f"{now:,.0f} against {was:,.0f} after the first {WARM_UP_MOVES}"
+        yield Figure(f"After {MOVES:,} moves: {name}", now / was, "×", at_most=1.1, note=note)
+
+
+def _after(page: Page, moves: int, games: list[object]) -> tuple[float, ...]:
+    page.evaluate(PLAY, [-(-moves // 3), games, SCREENS])
+    run_python(page, COUNT)
+    memory = renderer_memory(page)
+    counters = page.context.new_cdp_session(page).send("Memory.getDOMCounters")
+    return memory, *run_python(page, COUNT), counters["nodes"], counters["jsEventListeners"]
+
+
+def _games() -> list[object]:
+    words = load()
+    games: list[object] = []
+    for number in range(DEALS):
+        deal = trial_deal(f"{number:08x}", words)
+        record = Record(deal, finish(target_line(deal, words)).moves)
+        turns = finish(replay(StackedRules(words), record))[-1].turns
+        plays = [list(map(list, turn.move)) for turn in turns if isinstance(turn.move, tuple)]
+        games.append([deal.seed, plays])
+    return games
