@@ -1,0 +1,66 @@
+"""The leaderboard, statistics, backup and shared links."""
+
+from playwright.sync_api import expect
+
+from e2e.league import friends_result, go, league, press
+from engine.stacked.codecs import write_table
+from tests.phones import TODAY, Phone
+from tools.words import load
+
+
+def tour(phone, look):
+    newcomer(phone(f"#/open/{friends_result(0)}"), look)
+    regular(phone("#/leaderboard", storage=league()), look)
+
+
+def visit(page, route, shown):
+    go(page, route)
+    expect(page.locator("main").get_by_text(shown).first).to_be_visible()
+
+
+def newcomer(page, look):
+    expect(page.get_by_text("the score to beat")).to_be_visible()
+    look(page, "open-result")
+    visit(page, f"open/{friends_result(0)[:30]}", "cut off")
+    look(page, "open-refused")
+    visit(page, "stats", "Duels played")
+    look(page, "stats-empty")
+    visit(page, "leaderboard", "Crowns won")
+    press(page, "Edit Amara")
+    look(page, "friend")
+    press(page, "Remove")
+    expect(page.locator('[data-player="computer"]')).to_be_visible()
+    look(page, "leaderboard-alone")
+    visit(page, f"open/{write_table(Phone(load(), league()).board.table(TODAY))}", "leads with")
+    look(page, "open-table")
+
+
+def regular(page, look):
+    expect(page.locator('[data-player="computer"]')).to_be_visible()
+    look(page, "leaderboard")
+    press(page, "Share today’s table")
+    look(page, "name-prompt")
+    page.keyboard.press("Escape")
+    press(page, "Paste results")
+    page.get_by_role("textbox").fill(f"{friends_result(0)}\n{friends_result(1)[:30]}")
+    press(page, "Import")
+    expect(page.get_by_role("alert")).to_contain_text("cut off")
+    look(page, "paste")
+    page.keyboard.press("Escape")
+    page.locator(".standing", has_text="Amara").click()
+    look(page, "friends-duel")
+    page.keyboard.press("Escape")
+    page.get_by_text("kept for ever").scroll_into_view_if_needed()
+    look(page, "leaderboard-foot")
+    visit(page, "stats", "Duels played")
+    look(page, "stats")
+    press(page, "Earlier month")
+    page.locator(".calendar").scroll_into_view_if_needed()
+    look(page, "calendar")
+    press(page, "21 February 2027")
+    look(page, "past-duel")
+    page.keyboard.press("Escape")
+    junk = {"name": "notes.txt", "mimeType": "text/plain", "buffer": b"milk"}
+    page.locator(".backup input").set_input_files(junk)
+    expect(page.get_by_role("alert")).to_be_visible()
+    look(page, "backup")
