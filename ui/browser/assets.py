@@ -1,5 +1,6 @@
 """The files that the site build ships beside the page, by name."""
 
+import asyncio
 import json
 from functools import cache
 from importlib import import_module
@@ -36,6 +37,11 @@ async def fetch_asset(name: str) -> bytes | None:
     """None if there is no such asset, or it cannot be had whole just now."""
     if name not in _assets():
         return None
+    # PyScript's fetch logs an error if it is cancelled, as it is when a screen closes mid-download.
+    return await asyncio.shield(_download(name))
+
+
+async def _download(name: str) -> bytes | None:
     try:
         response = await fetch(asset_url(name), integrity=_assets()[name]["integrity"])
         return (await response.arrayBuffer()).tobytes()
