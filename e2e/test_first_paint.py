@@ -3,7 +3,6 @@
 from contextlib import contextmanager
 from datetime import timedelta
 
-import pytest
 from playwright.sync_api import expect
 
 from e2e import duels
@@ -15,11 +14,14 @@ PARTS = "[data-board], [data-rack], [data-score], [data-square='7,7'], .controls
 
 
 @contextmanager
-def waking(page, wake=True):
+def waking(page, at=None, wake=True):
     held = []
+    page.goto("./credits.html")
+    if at:
+        set_clock(page, at)
     page.route("**/*.wasm", lambda route: held.append(route))
     with page.expect_request("**/*.wasm"):
-        page.reload(wait_until="domcontentloaded")
+        page.goto("./", wait_until="domcontentloaded")
     page.evaluate("Promise.all([...document.fonts].map((font) => font.load())).then(() => {})")
     yield
     assert page.locator("html").get_attribute("data-ready") is None
@@ -36,23 +38,11 @@ def picture(table):
     return table.tiles(), table.rack(), table.score.inner_text(), boxes
 
 
-def until_kept(page, place, text):
-    page.evaluate(
-        """async ([place, text]) => {
-            while (!localStorage[`stacked:resting:${place}`]?.includes(text)) {
-                await new Promise(requestAnimationFrame);
-            }
-        }""",
-        [place, text],
-    )
-
-
 def test_the_screen_is_there_before_python_and_nothing_jumps(phone):
     table = Table(page := phone(storage=duels.saved(duels.daily(), moves=2)))
     last = duels.plays(duels.daily())[2]
     table.lay(last[:1])
     table.button("Fit whole board").tap()
-    until_kept(page, "today", "not played yet")
     left = picture(table)
     with waking(page):
         assert picture(table) == left
@@ -64,34 +54,30 @@ def test_the_screen_is_there_before_python_and_nothing_jumps(phone):
     assert picture(table) == left
 
     table.play(last[1:])
-    until_kept(page, "today", "of the target")
-    set_clock(page, "2027-03-01 22:30")
-    with waking(page):
+    expect(page.get_by_text("of the target")).to_be_visible()
+    with waking(page, at="2027-03-01 22:30"):
         expect(page.locator("[data-countdown]")).to_contain_text("01:29")
         expect(table.score).to_have_text("85")
 
-    set_clock(page, "2027-03-02 07:00")
-    with waking(page):
+    with waking(page, at="2027-03-02 07:00"):
         morning = picture(table)
         expect(page.get_by_text("Tue 2 Mar · 1-day streak")).to_be_visible()
     assert morning == picture(table)
     assert morning[1] == duels.daily(duels.TODAY + timedelta(1)).bag[:7]
 
-    set_clock(page, "2027-03-09 07:00")
-    with waking(page, wake=False):
+    with waking(page, at="2027-03-09 07:00", wake=False):
         expect(table.board).to_be_visible()
         expect(page.locator("main [data-tile]")).to_have_count(0)
 
 
-@pytest.mark.parametrize("stale", [{"build": "older"}, {"route": "stats"}, {"day": "2027-02-28"}])
-def test_a_picture_of_another_build_route_or_day_is_not_shown(phone, stale):
+def test_a_picture_of_another_build_route_or_day_is_not_shown(phone):
     page = phone(ready=False)
     build = page.locator("meta[name=build]").get_attribute("content")
     view = {"v": 1, "build": build, "route": "daily", "day": "2027-03-01", "html": "<p>Kept</p>"}
-    for change, count in (({}, 1), (stale, 0)):
+    for change in ({}, {"build": "older"}, {"route": "stats"}, {"day": "2027-02-28"}):
+        page.goto("./credits.html")
+        page.evaluate(
+            "v => localStorage['stacked:resting:today'] = JSON.stringify(v)", view | change
+        )
         with waking(page, wake=False):
-            page.evaluate(
-                "v => localStorage['stacked:resting:today'] = JSON.stringify(v)", view | change
-            )
-        with waking(page, wake=False):
-            expect(page.get_by_text("Kept", exact=True)).to_have_count(count)
+            expect(page.get_by_text("Kept", exact=True)).to_have_count(0 if change else 1)

@@ -101,7 +101,9 @@ def test_the_camera_and_awkward_fingers(phone):
 
     fingers.down(middle(table.tile("A")))
     fingers.move(middle(table.square(8, 7)))
-    expect(table.square(8, 7)).to_have_attribute("data-landing", "yes")
+    light = page.locator(".board__landing")
+    expect(light).to_have_css("opacity", "1")
+    assert middle(light) == pytest.approx(middle(table.square(8, 7)), abs=1)
     lifted = page.locator(".lifted .tile")
     assert width(table) == fitted
     assert middle(lifted)[1] < middle(table.square(8, 7))[1] - 40

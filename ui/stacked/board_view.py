@@ -49,6 +49,12 @@ class BoardView:
                 self.square(square).set_data(**{name: new.get(square)})
         self._flags[name] = new
 
+    def light(self, square: Square | None, can_land: bool = True) -> None:
+        """Show where a dragged tile would land. The light moves, so no square is repainted."""
+        light = self.plane.part("landing").set_data(lit=square is not None, refused=not can_land)
+        if square:
+            light.set_style("translate", f"{square[1]}em {square[0]}em")
+
     def square(self, square: Square) -> Element:
         if square not in self._squares:
             row, col = square
@@ -75,7 +81,7 @@ class BoardView:
                 if min(was, now) < ring <= max(was, now) and not self._is_picture:
                     self._set_open((row, col), ring <= now)
         if not self._is_picture and max(size, self._size) > START_SIZE:
-            for row, line in enumerate(self.plane.all(":scope > *")):
+            for row, line in enumerate(self.plane.all("[role=row]")):
                 line.set_aria(hidden=abs(row - MIDDLE) > now or None)
         self._size = size
 

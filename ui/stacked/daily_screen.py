@@ -22,11 +22,13 @@ class DailyScreen(DuelScreen):
 
     def open(self) -> None:
         self.sitting = DailyDuel(self.app, self.app.clock.today())
-        self._resting = self.scope.child()
+        self._keeper = resting.Keeper(self.scope, self._keep_pictures)
         self.root.fill(top_trial="Test game — play now")
         self.scope.actions(self.root, paste=self._paste)
         self.scope.every(1, self._tick)
         super().open()
+        # The first picture is not kept waiting, so storage is at rest once the screen is.
+        self.scope.later(0, self._keeper.now)
 
     def draw(self) -> None:
         super().draw()
@@ -36,8 +38,7 @@ class DailyScreen(DuelScreen):
         self._draw_figures()
 
     def rest(self) -> None:
-        self._resting.close()
-        self._resting = self.scope.later(0.1, self._keep_pictures)
+        self._keeper.soon()
 
     def with_link(self, verb: str, then: Callable[[str], object]) -> None:
         with_result_link(self.table.turn_scope, self.app, self.sitting.day, verb, then)

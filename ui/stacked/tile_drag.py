@@ -65,5 +65,5 @@ class TileDrag:
     def _point_out(self, square: Square | None, gap: int | None) -> None:
         self._over = square, gap
         is_refused = square and self._table.draft.refuse(self._slot, square)
-        self._table.view.flag("landing", [square] if square else [], "no" if is_refused else "yes")
+        self._table.view.light(square, can_land=not is_refused)
         self._table.rack.show_gap(gap)
