@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from zlib import crc32
 
+from engine.chance import Chance
 from engine.errors import InputError, MalformedError, NewerVersionError, TooLargeError
 
 START = "STK7"
@@ -123,7 +124,8 @@ def _unescape(digits: str) -> str:
 def _seal(kind: int, version: int, payload: bytes) -> str:
     head = bytes((kind, version)) + len(payload).to_bytes(2)
     head += bytes((_parity(head),))
-    sealed = head + payload + crc32(head + payload).to_bytes(_CHECKSUM_BYTES)
+    checksum = crc32(head + payload).to_bytes(_CHECKSUM_BYTES)
+    sealed = head + _masked(payload, checksum) + checksum
     return START + b32encode(sealed).decode().rstrip("=") + END
 
 
@@ -143,7 +145,8 @@ def _open(letters: str, at: int) -> tuple[Code, int]:
     # Without the second test, a run of cut codes would each be read through all the others.
     if len(letters) < end or letters.count(START, at, end) > _STARTS_BY_CHANCE:
         raise CutOffError
-    payload = _decode(letters[at:body_end])[len(head) : -_CHECKSUM_BYTES]
+    body = _decode(letters[at:body_end])
+    payload = _masked(body[len(head) : -_CHECKSUM_BYTES], body[-_CHECKSUM_BYTES:])
     expected = _seal(kind, version, payload).removeprefix(START)
     if letters[at:end] != expected:
         # The words after a cut code make up its length, but they do not end as a code does.
@@ -154,6 +157,12 @@ def _open(letters: str, at: int) -> tuple[Code, int]:
     if version < 1:
         raise AlteredError
     return Code(Kind(kind), version, payload), end
+
+
+def _masked(payload: bytes, checksum: bytes) -> bytes:
+    """Its own inverse. Unmasked, five-bit letters come out of base32 as the words played."""
+    chance = Chance("code", checksum.hex())
+    return bytes(byte ^ chance.below(256) for byte in payload)
 
 
 def _decode(letters: str) -> bytes:

@@ -1,3 +1,4 @@
+import re
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -25,7 +26,7 @@ from engine.stacked.codecs import (
 from engine.stacked.game import Deal, Player
 from engine.stacked.moves import Swap, parse_move, write_move
 from engine.stacked.tiles import ALL_TILES, ALPHABET
-from tests.phones import ending, match, result_code
+from tests.phones import TODAY, duel, ending, match, result_code
 
 quick = settings(max_examples=40, derandomize=True, deadline=None)
 
@@ -97,6 +98,23 @@ def test_a_forged_payload_is_refused_or_well_formed(words, data):
         shared = read_shared(Code(code.kind, 1, forged))
         line = shared.record.moves if isinstance(shared, SharedMatch) else shared.moves
         assert tuple(write_move(parse_move(move)) for move in line) == line
+
+
+@quick
+@given(st.integers(0, 5), st.text("abcdefgh", max_size=MAX_NAME), ids)
+def test_no_code_spells_a_word_that_was_played(words, rank, name, player):
+    line, game = duel(words, rank=rank).moves, match(words, moves=6, rank=rank)
+    named = Record(replace(game.deal, players=(Player(name), Player(""))), game.moves)
+    result = Result(TODAY, player, name, line)
+    for code, written in (
+        (write_result(result), line),
+        (write_table(Table(TODAY, (result,) * 5)), line),
+        (write_challenge(Challenge(player[:8], name, line)), line),
+        (write_match(named), game.moves),
+    ):
+        runs = re.findall("[A-Z]{4,}", " ".join(written))
+        assert runs
+        assert not any(run in code for run in runs)
 
 
 def test_another_games_code_is_not_read():
