@@ -36,6 +36,10 @@ class Narrator:
         name = self.names[seat]
         return f"\u2068{name}\u2069" if _RIGHT_TO_LEFT.search(name) else name
 
+    @property
+    def pairing(self) -> str:
+        return f"{self.name(0)} against {self.name(1)}"
+
     def who(self, seat: int) -> str:
         return "You" if seat == self._you else self.name(seat)
 

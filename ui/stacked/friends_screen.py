@@ -56,7 +56,7 @@ class FriendsScreen(Screen):
                 self.root.part("latest").replace_children(match_card(summary, card.seat))
                 self.root.part("resume").set_attribute("href", f"#/match/{seed}")
         self.root.fill(count=f" ({len(playing)})" if len(playing) > 1 else "")
-        resting.keep(self.app.store, "elsewhere", "friends", self.app.clock.today(), self.root)
+        resting.keep(self.app.store, "elsewhere", "friends", None, self.root)
 
     def _fill(self, setup: Setup) -> None:
         """Through attributes, which the resting picture keeps."""

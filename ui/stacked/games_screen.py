@@ -61,7 +61,7 @@ class GamesScreen(Screen):
         self.root.part("empty").show(not any(shelves.values()))
         forget_idle_drafts(self.app.store, self._shelf)
         if not self.argument:
-            resting.keep(self.app.store, "elsewhere", "games", self.app.clock.today(), self.root)
+            resting.keep(self.app.store, "elsewhere", "games", None, self.root)
 
     def _row(self, seed: str, shelf: str) -> Element | None:
         summary, card = self._shelf.summary(seed), self._shelf.card(seed)
@@ -70,7 +70,7 @@ class GamesScreen(Screen):
         row = clone("games-row").set_data(seed=seed)
         link = row.part("open").append(match_card(summary, card.seat))
         link.set_attribute("href", shelf != "waiting" and f"#/match/{seed}")
-        row.part("tools").set_aria(label=" against ".join(Narrator(summary.players, None).names))
+        row.part("tools").set_aria(label=Narrator(summary.players, None).pairing)
         if card.is_over:
             row.part("replay").show().set_attribute("href", f"#/review/{self._shelf.key(seed)}")
         return row
@@ -96,8 +96,7 @@ class GamesScreen(Screen):
             toast("Game deleted.")
 
         if summary := self._shelf.summary(seed):
-            narrator = Narrator(summary.players, None)
-            text = f"{narrator.name(0)} against {narrator.name(1)} will be gone from this device."
+            text = f"{Narrator(summary.players, None).pairing} will be gone from this device."
             confirm(self.scope, "Delete this game?", text, "Delete", delete, "Keep it")
 
 

@@ -12,9 +12,10 @@ def match_card(summary: MatchSummary, seat: int | None = None) -> Element:
     """`seat` is the one on the shelf's card."""
     you = own_seat(summary.players, seat)
     narrator = Narrator(summary.players, you)
+    detail = f"{_way(summary, you)} · {counted(summary.turns, 'move')}"
     card = clone("match-card").fill(
         standing=narrator.standing(summary.seat, summary.outcome),
-        detail=f"{_way(summary, you)} · {counted(summary.turns, 'move')}",
+        detail=f"{detail} · {counted(summary.hints, 'hint')}" if summary.hints else detail,
     )
     card.set_data(your_move=not summary.outcome and you in (None, summary.seat))
     for number, name in enumerate(narrator.names):

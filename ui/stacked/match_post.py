@@ -36,9 +36,8 @@ def send_turn(scope: Scope, match: Match) -> None:
 
 
 def export_match(scope: Scope, record: Record[Deal]) -> None:
-    narrator = Narrator(record.deal.players, None)
     note = "Open or import this on the other device. It holds the whole game, with both seats."
-    message = f"Stacked: {narrator.name(0)} against {narrator.name(1)}."
+    message = f"Stacked: {Narrator(record.deal.players, None).pairing}."
     CodeDialog(scope, "Export this game", note, write_match(record), message)
 
 

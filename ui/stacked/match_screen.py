@@ -50,6 +50,7 @@ class MatchScreen(Screen):
             self._leave("That game is waiting for a free place.")
             return
         self.match = Match(self._shelf, sitting)
+        self.title = self._narrator.pairing
         self.table = Table(app, self.scope, self.root, self._move, self._rest)
         self._hints = Hints(app, self.scope, self.root, self.table, sitting, self._draw)
         self._moves = MoveList(self.root.part("side_moves"))
@@ -144,10 +145,12 @@ class MatchScreen(Screen):
             score.animate(500, {"scale": 1.5}, {"scale": 1})
         else:
             cue(self.app.store, "place")
+        if len(game.turns) <= len(game.racks):
+            # A match can last for weeks, so this is asked at each player's first move.
+            self.scope.spawn(ask_to_persist())
         if game.outcome:
             self.root.part("end").animate(450, {"opacity": 0, "translate": "0 24px"}, {})
             forget_idle_drafts(self.app.store, self._shelf)
-            self.scope.spawn(ask_to_persist())
             if game.outcome.winner is not None and self.match.seat in (None, game.outcome.winner):
                 cue(self.app.store, "triumph")
 
@@ -162,6 +165,7 @@ class MatchScreen(Screen):
             if not focused().closest("dialog"):
                 # On the heading, not the button, so that a held Enter cannot show the next rack.
                 self.root.part(match.phase).part("title").focus()
+                self.root.part("end").scroll_into_view()
         announce(told)
 
     def _reveal(self) -> None:
@@ -183,7 +187,7 @@ class MatchScreen(Screen):
         # A shared phone wakes at the hand-over, so the picture of that stands for the whole turn.
         if self.match.seat is not None or self.match.phase is not Phase.PLAYING:
             route = f"match/{self.match.seed}"
-            resting.keep(self.app.store, "elsewhere", route, self.app.clock.today(), self.root)
+            resting.keep(self.app.store, "elsewhere", route, None, self.root)
 
     def _ask_to_pass(self) -> None:
         if self._is_own_turn():

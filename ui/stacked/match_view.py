@@ -14,7 +14,7 @@ PANELS = (Phase.HAND_OVER, Phase.WAITING, Phase.OVER)
 def draw_match(root: Element, match: Match, narrator: Narrator) -> None:
     game, phase = match.game, match.phase
     root.set_data(phase=phase, over=game.is_over)
-    root.fill(heading=f"{narrator.name(0)} against {narrator.name(1)}")
+    root.fill(heading=narrator.pairing)
     _draw_scores(root, game, narrator)
     root.part("hand").show(not game.is_over)
     root.part("end").show(phase in PANELS)
