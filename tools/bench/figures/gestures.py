@@ -1,0 +1,156 @@
+"""How quickly the table answers a finger, with the processor slowed to a quarter."""
+
+from collections.abc import Iterator
+from datetime import date
+from statistics import median
+
+from playwright.sync_api import Locator, Page
+
+from engine.records import Record
+from engine.slices import finish
+from engine.stacked.board import FULL_SIZE, Play
+from engine.stacked.codecs import write_match
+from engine.stacked.deals import daily_deal, match_deal
+from engine.stacked.game import Deal, Game, Player
+from engine.stacked.rules import StackedRules
+from engine.stacked.search import best_play
+from engine.stacked.tiles import BLANK
+from engine.stacked.words import WordList
+from tools.bench.figure import Figure, percentile
+from tools.bench.harness import Bench, throttle_cpu
+from tools.words import load
+
+GESTURES = 60
+DRAGS = 5
+DRAG_SPEED = 300
+"""Pixels a second: a new square every five frames or so."""
+
+# A gesture is timed from the finger leaving the glass until the next frame has been painted.
+STOPWATCH = """
+globalThis.answers = [];
+globalThis.drags = [];
+let frames = null;
+const frame = (time) => frames?.push(time) && requestAnimationFrame(frame);
+addEventListener("pointermove", () => {
+    if (!frames) requestAnimationFrame(frame);
+    frames ??= [];
+}, true);
+addEventListener("pointerup", ({ timeStamp }) => {
+    if (frames) drags.push(frames);
+    frames = null;
+    requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => answers.push(performance.now() - timeStamp);
+        port2.postMessage(null);
+    });
+}, true);
+"""
+STILL = """async () => {
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+}"""
+
+
+def figures(bench: Bench) -> Iterator[Figure]:
+    words = load()
+    record, game = _crowded_match(words)
+    page = bench.phone(f"#/open/{write_match(record)}", script=STOPWATCH)
+    page.locator('[data-phase="playing"]').wait_for()
+    hand = _Hand(page)
+    play = _top_play(game, words)
+    yield _answers("on a full 15×15 board", hand, play)
+    yield _frame_rate(hand, game)
+    page.close()
+
+    duel = StackedRules(words).start(daily_deal(date(2027, 3, 1), words))
+    yield _answers("in a Duel", _Hand(bench.phone(script=STOPWATCH)), _top_play(duel, words))
+
+
+class _Hand:
+    """Real touches, through Chromium's own input pipeline."""
+
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self._session = page.context.new_cdp_session(page)
+        throttle_cpu(page)
+
+    def tile(self, tile: str) -> Locator:
+        return self.page.locator(f'[data-rack] [data-tile="{tile}"]').first
+
+    def square(self, row: int, col: int) -> Locator:
+        return self.page.locator(f'[data-square="{row},{col}"]')
+
+    def press(self, action: str) -> None:
+        """A click with no pointer, which the stopwatch ignores."""
+        self.page.locator(f'main [data-action="{action}"]').dispatch_event("click")
+        self.page.evaluate(STILL)
+
+    def tap(self, target: Locator) -> None:
+        self.page.touchscreen.tap(*_middle(target))
+        self.page.evaluate(STILL)
+
+    def drag(self, start: Locator, end: Locator, speed: int = 2000) -> None:
+        (x, y), (to_x, to_y) = _middle(start), _middle(end)
+        path = {"x": x, "y": y, "xDistance": to_x - x, "yDistance": to_y - y, "speed": speed}
+        self._session.send("Input.synthesizeScrollGesture", path | {"gestureSourceType": "touch"})
+        self.page.evaluate(STILL)
+
+
+def _answers(where: str, hand: _Hand, play: Play) -> Figure:
+    """Lays a word by taps and by drags in turn, taking its last tile back each time."""
+    is_dragging = False
+    while len(times := hand.page.evaluate("answers")) < GESTURES:
+        for row, col, tile in play:
+            if is_dragging:
+                hand.drag(hand.tile(tile), hand.square(row, col))
+            else:
+                hand.tap(hand.tile(tile))
+                hand.tap(hand.square(row, col))
+        laid = hand.page.locator('[data-board] [data-glaze="held"]').count()
+        assert laid == len(play), f"{laid} of {len(play)} tiles reached the board"
+        hand.tap(hand.square(*play[-1].square))
+        hand.press("clear")
+        is_dragging = not is_dragging
+    note = f"95th percentile of {len(times)} at 4× CPU throttle; median {median(times):.0f} ms"
+    return Figure(f"A tap or drop is drawn {where}", percentile(times, 95), "ms", 100, note=note)
+
+
+def _frame_rate(hand: _Hand, game: Game) -> Figure:
+    hand.page.evaluate("drags.length = 0")
+    for number in range(DRAGS):
+        tile = hand.tile(game.rack[number % len(game.rack)])
+        hand.drag(tile, hand.square(0, number * 5 % FULL_SIZE), DRAG_SPEED)
+        hand.press("clear")
+    drags: list[list[float]] = hand.page.evaluate("drags")
+    rates = [1000 * (len(frames) - 1) / (frames[-1] - frames[0]) for frames in drags]
+    note = f"median of {len(rates)} drags at 4× CPU throttle; the slowest {min(rates):.1f}"
+    name = "A drag across a full 15×15 board"
+    return Figure(name, round(median(rates)), "frames/s", at_least=60, note=note)
+
+
+def _crowded_match(words: WordList) -> tuple[Record[Deal], Game]:
+    """The last turn of a game against the computer on which the player holds seven letters."""
+    rules = StackedRules(words)
+    record = Record(match_deal("00000001", (Player("Ann"), Player("Keen", 3))))
+    game, positions = rules.start(record.deal), []
+    while game.bag:
+        if game.seat == 0 and BLANK not in game.rack:
+            positions.append((record, game))
+        play = _top_play(game, words)
+        after = rules.apply(game, play)
+        assert isinstance(after, Game)
+        record, game = record.then(rules.write_move(play)), after
+    assert positions[-1][1].board.size == FULL_SIZE
+    return positions[-1]
+
+
+def _top_play(game: Game, words: WordList) -> Play:
+    found = finish(best_play(game.board, game.rack.replace(BLANK, ""), words.everyday))
+    assert found
+    return found.play
+
+
+def _middle(target: Locator) -> tuple[float, float]:
+    box = target.bounding_box()
+    assert box
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
