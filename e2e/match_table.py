@@ -1,15 +1,23 @@
 """Saved matches to start from, and a match's screen as a player meets it."""
 
 from functools import cache
+from itertools import product
 
 from playwright.sync_api import expect
 
+from e2e.fingers import middle
 from e2e.stacked_table import Table
 from engine.records import Record
+from engine.slices import finish
+from engine.stacked.board import MIDDLE, Placement
 from engine.stacked.codecs import write_match
 from engine.stacked.deals import match_deal
-from engine.stacked.game import Player
+from engine.stacked.game import RECORD_FORMAT, Player
+from engine.stacked.moves import Pass
 from engine.stacked.rivals.levels import LEVELS
+from engine.stacked.rules import StackedRules
+from engine.stacked.search import best_play
+from engine.stacked.tiles import as_held
 from tests.phones import PLAYERS, Phone, ending, played
 from tools.words import load
 from ui.app.shelf import Relation
@@ -33,6 +41,10 @@ def game_of(record):
     return ending(words(), record)
 
 
+def after(game, move):
+    return StackedRules(words()).apply(game, move)
+
+
 def saved(*games):
     """Storage that holds these games, each a record or a record and the seat played here."""
     phone = Phone(words())
@@ -52,9 +64,32 @@ def link(record, seat=None):
     return f"#/open/{write_match(record, seat)}"
 
 
-def visit(page, address):
-    """Follow a link in a page that is already up."""
-    page.evaluate("hash => { location.hash = hash }", address[address.index("#") :])
+def as_typed(play, rack):
+    """Typing a letter takes that tile while the rack has one, and then a blank."""
+    held, typed = list(rack), []
+    for row, col, tile in sorted(play):
+        tile = tile.upper() if tile.upper() in held else tile.lower()
+        held.remove(as_held(tile))
+        typed.append(Placement(row, col, tile))
+    return tuple(typed)
+
+
+def page_text(page):
+    """All of the document, without the templates that it was served with."""
+    return page.evaluate(
+        "[...document.body.children].filter((e) => !e.content).map((e) => e.outerHTML).join('')"
+    )
+
+
+def start_game(page, name, friend, phones="One phone"):
+    table = MatchTable(page)
+    page.get_by_label(phones).check()
+    page.get_by_label("Your name").fill(name)
+    page.keyboard.press("Enter")
+    page.keyboard.insert_text(friend)
+    page.keyboard.press("Enter")
+    expect(table.board).to_be_visible()
+    return table
 
 
 class MatchTable(Table):
@@ -72,6 +107,48 @@ class MatchTable(Table):
         expect(self.scores).to_have_text([str(score) for score in game.scores])
         board = game.board
         assert self.tiles() == {at: board.top(at) for at in board.squares() if board.top(at)}
+
+    def expect_rack(self, rack):
+        expect(self.page.locator("[data-rack] [data-tile]")).to_have_count(len(rack))
+        assert sorted(self.rack()) == sorted(rack)
+
+    def expect_no_rack(self, but=""):
+        """Off the board, the document holds no tile but these, and reads none out."""
+        tiles = self.page.locator("main .tile:not([data-board] *), dialog:not([id]) .tile")
+        assert sorted(face or "?" for face in tiles.all_text_contents()) == sorted(but)
+        expect(self.board.locator('[data-glaze="held"]')).to_have_count(0)
+        assert "Your rack:" not in page_text(self.page)
+
+    def type_play(self, board, play, by):
+        """`by` is how its first square is reached: "keys" or "click"."""
+        keys, (row, col, _), last = self.page.keyboard, play[0], play[-1]
+        if by == "click":
+            self.page.mouse.click(*middle(self.square(row, col)))
+        else:
+            down, across = row - MIDDLE, col - MIDDLE
+            arrows = ["Down"] * down + ["Up"] * -down + ["Right"] * across + ["Left"] * -across
+            for arrow in arrows:
+                keys.press(f"Arrow{arrow}")
+        way = "across" if row == last.row else "down"
+        if self.square(row, col).get_attribute("data-cursor") != way:
+            keys.press("Space")
+        laid = {placement.square: placement.tile for placement in play}
+        line = product(range(row, last.row + 1), range(col, last.col + 1))
+        keys.type("".join(laid.get(square) or board.top(square) for square in line) + "\n")
+
+    def take_turn(self, game, by="click"):
+        """The top everyday play, or else a pass. Returns the game after it."""
+        found = finish(best_play(game.board, game.rack, words().everyday))
+        move = as_typed(found.play, game.rack) if found else Pass()
+        if found:
+            self.type_play(game.board, move, by)
+        else:
+            self.pass_()
+        return after(game, move)
+
+    def stored_record(self, seed=None):
+        key = "stacked:match:" + (seed or self.page.url.rpartition("/")[2])
+        return RECORD_FORMAT.parse(self.page.evaluate("key => localStorage[key]", key))
 
     def reveal(self):
         self.press(self.page.locator('[data-action="reveal"]'))

@@ -2,15 +2,17 @@
 
 from playwright.sync_api import expect
 
-from e2e.match_table import MatchTable, against, game_of, link, record, route, visit, words
+from e2e.match_table import MatchTable, against, game_of, link, record, route, words
 from e2e.stacked_table import top_play
-from engine.stacked.game import Player
+from e2e.touring import visit
+from engine.stacked.game import RECORD_FORMAT, Player
 
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 16_4 like Mac OS X)"
 LONG_NAMES = (Player("Maximiliana Wolfgang"), Player("<b>李小龍</b> 🐉"))
 
 
 def tour(phone, look):
-    page = phone("#/games")
+    page = phone("#/games", user_agent=IPHONE)
     table = MatchTable(page)
 
     def see(name, sign):
@@ -35,7 +37,7 @@ def tour(phone, look):
     see("match-resigned", "Bo won")
 
     arrive(record("000000a1", players=LONG_NAMES))
-    see("match-went-out", "played the last tile")
+    see("match-went-out", "went out with")
     arrive(record("000000a2", 6, then="----"))
     see("match-four-passes", "Four passes in a row")
 
@@ -116,3 +118,10 @@ def _arrivals(table, see):
     table.close_dialog()
     visit(page, "#/friends")
     see("friends-way-back", "Continue")
+    page.evaluate(
+        "text => localStorage.setItem('stacked:match:000000a7', text)",
+        RECORD_FORMAT.write(record("000000a7", 2)),
+    )
+    visit(page, "#/games")
+    page.get_by_role("link", name="Replay").first.scroll_into_view_if_needed()
+    see("games-waiting", "Waiting for a free place")
