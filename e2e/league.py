@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.duels import storage
 from tests.phones import TODAY, Phone, result_code
-from tools.browser.phones import PREFIX, wait_until_ready
+from tools.browser.phones import PREFIX
 from tools.words import load
 
 NAMES = ("Amara", "Bo", "李小龍", "<b>Zoë</b> 🦊", "Bo", "Maximiliana Wolfgang")
@@ -29,17 +29,6 @@ def league():
         phone.paste("".join(friends_result(n, TODAY - timedelta(ago)) for n in range(len(NAMES))))
     phone.play(rank=4)
     return phone.storage.items
-
-
-def go(page, route):
-    page.evaluate(
-        """route => new Promise((done) => {
-            addEventListener("hashchange", () => done(), { once: true });
-            location.hash = `#/${route}`;
-        })""",
-        route,
-    )
-    wait_until_ready(page)
 
 
 def press(page, name):

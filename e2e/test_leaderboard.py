@@ -6,8 +6,9 @@ from datetime import timedelta
 import pytest
 from playwright.sync_api import expect
 
-from e2e.league import clipboard, go, press, saved
+from e2e.league import clipboard, press, saved
 from e2e.stacked_table import Table
+from e2e.touring import visit
 from engine import codes
 from engine.codes import Kind, write_code
 from engine.slices import finish
@@ -64,7 +65,7 @@ def test_two_friends_compete_through_their_chat(phone):
     expect(bo.get_by_role("heading", name=f"{MARKUP} scored 85 points")).to_be_visible()
     press(bo, "Copy result")
     assert clipboard(bo) == link
-    go(bo, "leaderboard")
+    visit(bo, "#/leaderboard")
     row(bo, MARKUP).tap()
     expect(bo.get_by_text("stay hidden until")).to_be_visible()
     assert "GLEAM" not in bo.content()
@@ -89,12 +90,12 @@ def test_two_friends_compete_through_their_chat(phone):
     table = clipboard(bo)
     assert f"1. {MARKUP} 85 👑\n2. Bo 68" in table
 
-    go(ann, "leaderboard")
+    visit(ann, "#/leaderboard")
     ann.evaluate("text => navigator.clipboard.writeText(text)", table)
     press(ann, "Paste results")
     press(ann, "From clipboard")
     expect_people(ann, ("You", 85), ("Bo", 68), ("Cy", cy_score))
-    go(ann, link.partition("#/")[2])
+    visit(ann, link.removeprefix(phone.host.url))
     expect(ann.get_by_text("That is your own result.")).to_be_visible()
     expect(ann.get_by_role("button", name="Copy result")).to_be_hidden()
 
@@ -176,7 +177,7 @@ def test_a_bad_code_names_its_reason_and_a_good_one_finds_its_screen(phone, monk
     page = phone("#/open/")
     before = saved(page)
     for reason, text in refused.items():
-        go(page, f"open/{text}")
+        visit(page, f"#/open/{text}")
         expect(page.get_by_role("alert")).to_contain_text(reason)
     press(page, "Paste it")
     for reason, text in refused.items():
@@ -190,7 +191,7 @@ def test_a_bad_code_names_its_reason_and_a_good_one_finds_its_screen(phone, monk
     expect(page.get_by_text("Added Ann.")).to_be_visible()
     page.get_by_role("link", name="Open the game in it").tap()
     expect(page).to_have_url(re.compile("#/match/00000001"))
-    go(page, f"OPEN/{code[:20]}%0D%0A%3E%20{code[20:].lower()}).")
+    visit(page, f"#/OPEN/{code[:20]}%0D%0A%3E%20{code[20:].lower()}).")
     expect(page.get_by_text("Already here: Ann.")).to_be_visible()
 
     challenge = Challenge("0000abcd", "Ann", ("-", "-", "-"))
@@ -199,8 +200,8 @@ def test_a_bad_code_names_its_reason_and_a_good_one_finds_its_screen(phone, monk
         (write_challenge(challenge), "test/0000abcd"),
         (write_game(tiles), f"tile-stack/game/{tiles.deal.seed}"),
     ):
-        go(page, "leaderboard")
+        visit(page, "#/leaderboard")
         paste(page, text)
         expect(page).to_have_url(re.compile(f"#/{route}$"))
-        go(page, f"open/{text}")
+        visit(page, f"#/open/{text}")
         expect(page).to_have_url(re.compile(f"#/{route}$"))

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from e2e.league import go, league, press, saved
+from e2e.league import league, press, saved
+from e2e.touring import visit
 from engine.backups import read_backup
 from tests.phones import TODAY, Phone, match
 from tests.tile_stack import records as tile_stack
@@ -70,7 +71,7 @@ def test_where_two_duels_differ_this_devices_counts_and_both_can_be_seen(phone):
     own, other = here.play(day, rank=5), there.play(day)
     there.play(TODAY)
     page = phone("#/daily", storage=here.storage.items)
-    go(page, "stats")
+    visit(page, "#/stats")
     restore(page, there.back_up())
     expect(page.get_by_text("the calendar shows both")).to_be_visible()
     press(page, "Earlier month")
@@ -78,5 +79,5 @@ def test_where_two_duels_differ_this_devices_counts_and_both_can_be_seen(phone):
     press(page, "Show the other device’s Duel")
     expect(page.get_by_role("dialog")).to_contain_text(f"{other} points · from another device")
     page.keyboard.press("Escape")
-    go(page, "daily")
+    visit(page, "#/daily")
     expect(page.locator("[data-score]")).to_have_text("85")

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from e2e.league import friends_result, go, league, press
+from e2e.league import friends_result, league, press
+from e2e.touring import visit
 from engine.stacked.codecs import write_table
 from tests.phones import TODAY, Phone
 from tools.words import load
@@ -13,25 +14,25 @@ def tour(phone, look):
     regular(phone("#/leaderboard", storage=league()), look)
 
 
-def visit(page, route, shown):
-    go(page, route)
+def arrive(page, route, shown):
+    visit(page, f"#/{route}")
     expect(page.locator("main").get_by_text(shown).first).to_be_visible()
 
 
 def newcomer(page, look):
     expect(page.get_by_text("the score to beat")).to_be_visible()
     look(page, "open-result")
-    visit(page, f"open/{friends_result(0)[:30]}", "cut off")
+    arrive(page, f"open/{friends_result(0)[:30]}", "cut off")
     look(page, "open-refused")
-    visit(page, "stats", "Duels played")
+    arrive(page, "stats", "Duels played")
     look(page, "stats-empty")
-    visit(page, "leaderboard", "Crowns won")
+    arrive(page, "leaderboard", "Crowns won")
     press(page, "Edit Amara")
     look(page, "friend")
     press(page, "Remove")
     expect(page.locator('[data-player="computer"]')).to_be_visible()
     look(page, "leaderboard-alone")
-    visit(page, f"open/{write_table(Phone(load(), league()).board.table(TODAY))}", "leads with")
+    arrive(page, f"open/{write_table(Phone(load(), league()).board.table(TODAY))}", "leads with")
     look(page, "open-table")
 
 
@@ -52,7 +53,7 @@ def regular(page, look):
     page.keyboard.press("Escape")
     page.get_by_text("kept for ever").scroll_into_view_if_needed()
     look(page, "leaderboard-foot")
-    visit(page, "stats", "Duels played")
+    arrive(page, "stats", "Duels played")
     look(page, "stats")
     press(page, "Earlier month")
     page.locator(".calendar").scroll_into_view_if_needed()

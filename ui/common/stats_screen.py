@@ -84,13 +84,11 @@ class StatsScreen(Screen):
         entry = self._entries.get(day) if day <= today else None
         if entry is None and day != today:
             return clone("calendar-gap").set_text(day.day)
-        told = counted(entry.score, "point") if entry else "not played yet"
-        is_cut_short = entry is not None and not entry.is_finished
-        cell = clone("calendar-duel").fill(date=day.day, score=entry.score if entry else "Play")
-        cell.set_aria(
-            label=f"{long_date(day)}, {told}{', unfinished' * is_cut_short}",
-            current="date" if day == today else None,
-        )
+        cell = clone("calendar-duel").set_aria(current="date" if day == today else None)
+        cell.fill(date=day.day, month=long_date(day).removeprefix(str(day.day)) + ",", score="Play")
+        if entry:
+            unit = " points" if entry.is_finished else " points, unfinished"
+            cell.fill(score=entry.score, unit=unit)
         return cell.set_data(day=str(day), finished=entry is not None and entry.is_finished)
 
     def _page_after(self, months: int) -> date:

@@ -28,7 +28,7 @@ from ui.stacked.duel_dialog import show_duel, show_own_duel
 from ui.stacked.friend_dialog import edit_friend
 
 SHOWN_KEYS = (LEDGER_KEY, PROFILE, RIVAL, FRIEND_PREFIX, SCORES_PREFIX)
-DATES_PER_REDRAW = 30
+DATES_PER_REDRAW = 10
 
 
 class LeaderboardScreen(Screen):
