@@ -29,8 +29,10 @@ class CodeDialog(Dialog):
         self._text.set_value(self._code if form == "code" else self._link)
         self._text.set_aria(label=name).show(form != "qr")
         self.root.part("scan").show(form == "qr")
-        if form == "qr" and self.root.part("qr").attribute("src") is None:
-            self.scope.spawn(self._draw_qr())
+        if form == "qr":
+            self.root.part("scan").scroll_into_view()
+            if self.root.part("qr").attribute("src") is None:
+                self.scope.spawn(self._draw_qr())
 
     async def _draw_qr(self) -> None:
         trouble = "QR codes have not reached this device yet."

@@ -41,7 +41,6 @@ class MatchScreen(Screen):
     def open(self) -> None:
         app = self.app
         self._shelf = match_shelf(app.store, app.clock, app.rules)
-        self._is_seated = False
         sitting = self._shelf.sit(self.argument)
         if sitting is None:
             self._leave("That game is not on this device.")
@@ -51,10 +50,10 @@ class MatchScreen(Screen):
             return
         self.match = Match(self._shelf, sitting)
         self.title = self._narrator.pairing
-        self.table = Table(app, self.scope, self.root, self._move, self._rest)
+        self._keeper = resting.Keeper(self.scope, self._keep_picture)
+        self.table = Table(app, self.scope, self.root, self._move, self._keeper.soon)
         self._hints = Hints(app, self.scope, self.root, self.table, sitting, self._draw)
         self._moves = MoveList(self.root.part("side_moves"))
-        self._resting = self.scope.child()
         self._followers: list[Callable[[], object]] = []
         self.scope.actions(
             self.root,
@@ -71,10 +70,9 @@ class MatchScreen(Screen):
         # What was last read out may be a rack.
         self.scope.on_close(lambda: announce(""))
         self._draw()
-        self._is_seated = True
 
     def stored(self, key: str) -> None:
-        if self._is_seated and (not key or key.endswith(self.match.sitting.key)):
+        if not key or key.endswith(self.match.sitting.key):
             self._catch_up(key)
 
     @property
@@ -89,7 +87,6 @@ class MatchScreen(Screen):
             self._tell()
 
     def _leave(self, reason: str) -> None:
-        self._is_seated = False
         toast(reason)
         go_to("games", replace=True)
 
@@ -110,7 +107,7 @@ class MatchScreen(Screen):
         else:
             self.table.prompt(narrator.news(match.game), "good" if match.game.turns else "plain")
         self._hints.offer(match.phase is Phase.PLAYING)
-        self._rest()
+        self._keeper.soon()
 
     def _thinking(self) -> str:
         return f"{self._narrator.name(self.match.game.seat)} is thinking…"
@@ -169,8 +166,7 @@ class MatchScreen(Screen):
         announce(told)
 
     def _reveal(self) -> None:
-        if not self._resting.is_closed:
-            self._keep_picture()
+        self._keeper.now()
         self.match.reveal()
         self._draw()
         self._tell()
@@ -178,10 +174,6 @@ class MatchScreen(Screen):
         for slot in self.table.rack.slots:
             slot.animate(260, {"opacity": 0, "translate": "0 30%"}, {})
         cue(self.app.store, "lift")
-
-    def _rest(self) -> None:
-        self._resting.close()
-        self._resting = self.scope.later(0.05, self._keep_picture)
 
     def _keep_picture(self) -> None:
         # A shared phone wakes at the hand-over, so the picture of that stands for the whole turn.
@@ -205,8 +197,8 @@ class MatchScreen(Screen):
 
     def _ask_to_resign(self) -> None:
         resignation, narrator = self.match.resignation, self._narrator
-        title = f"Resign as {narrator.name(resignation.seat)}?"
-        title = title if self.match.seat is None else "Resign this game?"
+        is_shared = self.match.seat is None
+        title = f"Resign as {narrator.name(resignation.seat)}?" if is_shared else "Resign?"
         text = f"The game ends now, and {narrator.name(1 - resignation.seat)} wins."
         then = self._end_with(resignation)
         confirm(self.table.turn_scope, title, text, "Resign", then, "Keep playing")
