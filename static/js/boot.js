@@ -42,17 +42,34 @@ function compileAhead(response) {
 }
 
 async function startPyScript() {
+  for (const { path, url } of Object.values(assets)) {
+    if (!path.includes("/pyscript-")) continue;
+    const link = document.createElement("link");
+    document.head.append(Object.assign(link, { rel: "modulepreload", href: url }));
+  }
   await provideIndexedDB();
   const { config, hooks } = await import(assets["core.js"].url);
   // PyScript turns worker hooks into functions with eval, which the page's policy forbids.
   hooks.worker.onBeforeRunAsync.clear();
-  hooks.main.onReady.add(({ interpreter, io }) => {
-    // Ahead of the source that PyScript writes out, since the app holds it ready compiled.
+  hooks.main.onReady.add((runtime) => {
+    const { interpreter } = runtime;
     interpreter.pyimport("sys").path.insert(0, config.py.files[assets.app.path]);
-    io.stderr = (error) => {
-      console.error(error);
-      if (error instanceof Error) fail("start");
-    };
+    // PyScript's own runner would first write out and compile the `pyscript` package, which the
+    // app holds ready compiled.
+    runtime.runAsync = (code) =>
+      interpreter.runPythonAsync(code).catch((error) => {
+        console.error(error);
+        fail("start");
+      });
+  });
+}
+
+/** The screen as it was left should be on show before the processor gets busy. */
+function firstFrame() {
+  return new Promise((resolve) => {
+    if (document.hidden) resolve();
+    requestAnimationFrame(() => setTimeout(resolve));
+    document.addEventListener("visibilitychange", resolve, { once: true });
   });
 }
 
@@ -87,4 +104,4 @@ document.addEventListener("click", ({ target }) => {
   if (target.closest?.("[data-boot-retry]")) retry();
 });
 ready.then(keepOffline);
-boot();
+firstFrame().then(boot);

@@ -38,7 +38,7 @@ def build_site(folder: Path, address: str = "") -> str:
         templates=screen_templates(),
         urls=urls,
         assets={name: release.describe(url) for name, url in urls.items()},
-        pyscript_modules=pyscript.values(),
+        fonts=[url for url in release.files if url.endswith(".woff2")],
         pyscript_config=json.dumps(_pyscript_config(urls)),
     )
     build = fingerprint(page)

@@ -50,9 +50,16 @@ NEVER = {
     *("encodings._win_cp_codecs", "pyodide._nodesock_transport"),
 }
 
+# The library imports these at every start if they are there, and does without them if not.
+OPTIONAL = {"bz2", "compression.zstd", "lzma", "ssl"}
+
 
 def _with_parents(name: str) -> Iterator[str]:
     return accumulate(name.split("."), lambda parent, child: f"{parent}.{child}")
+
+
+def _without(unwanted: set[str], names: Iterable[str]) -> Iterator[str]:
+    return (name for name in names if unwanted.isdisjoint(_with_parents(name)))
 
 
 class Library:
@@ -70,12 +77,8 @@ class Library:
             for name in _with_parents(waiting.pop()):
                 if name in self.modules and name not in found and name not in NEVER:
                     module = found[name] = self.modules[name]
-                    waiting += module.imports
-                    waiting += (
-                        late
-                        for late in module.late_imports
-                        if UNUSED.isdisjoint(_with_parents(late))
-                    )
+                    waiting += _without(OPTIONAL, module.imports)
+                    waiting += _without(OPTIONAL | UNUSED, module.late_imports)
         return list(found.values())
 
     def trimmed_for(self, code: Iterable[Module], name: str = "library") -> Path:
