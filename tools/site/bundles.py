@@ -5,7 +5,7 @@ from pathlib import Path
 
 import dacite
 
-from tools.site.bytecode import compile_sources, pack
+from tools.site.bytecode import COMPILER, compile_sources, pack
 from tools.site.library import Library
 from tools.site.workshop import ROOT, cached, node
 
@@ -35,7 +35,8 @@ def python_bundles() -> dict[str, bytes]:
 
     library = Library()
     # Pyodide starts three times sooner on a compiled library, which makes a rebuild quick.
-    quick_start = library.trimmed_for([], "compiler-library")
+    compiler = compile_sources({COMPILER.name: COMPILER.read_text("utf-8")})
+    quick_start = library.trimmed_for(compiler, "compiler-library")
     code = compile_sources(sources | _pyscript_sources(), library=quick_start)
 
     def bundle(tile_stack: bool) -> bytes:

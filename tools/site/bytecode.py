@@ -11,8 +11,9 @@ from pathlib import Path
 from tools.site.workshop import BUILD, PACKAGES, STEPS, fingerprint, node, write
 
 STOCK_LIBRARY = PACKAGES / "pyodide" / "python_stdlib.zip"
+COMPILER = Path(__file__).with_name("compiler.py")
 TOOLCHAIN = (
-    Path(__file__).with_name("compiler.py"),
+    COMPILER,
     STEPS / "compile.js",
     PACKAGES / "pyodide" / "package.json",
 )
