@@ -20,7 +20,7 @@ lint: setup
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 
 cases: setup
 	@test -n "$(FILE)" || { echo "Name a file of cases: make cases FILE=path" >&2; exit 2; }

@@ -1,0 +1,65 @@
+"""What the build promises."""
+
+import io
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+from tools.bench.harness import run_python
+from tools.site.build import build_site
+from tools.site.workshop import ROOT
+
+
+def test_every_module_imports_on_the_trimmed_library(phone):
+    paths = [path for package in ("engine", "ui") for path in (ROOT / package).rglob("[!_]*.py")]
+    names = [".".join(path.relative_to(ROOT).with_suffix("").parts) for path in paths]
+    source = """
+        from importlib import import_module
+        from importlib.util import find_spec
+        from ui.browser import assets
+
+        shipped_at_start = [name for name in ("engine.tile_stack", "unittest") if find_spec(name)]
+        await assets.load_bundle("tile_stack")
+        shipped_at_start, [import_module(name).__name__ for name in names]
+    """
+    assert run_python(phone(), source, names=names) == [[], names]
+
+
+def test_the_manifest_installs_the_game_under_its_own_path(phone):
+    page = phone(ready=False)
+    found = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert found["errors"] == []
+    manifest = found["manifest"]
+    assert manifest["startUrl"] == manifest["scope"] == phone.host.url
+    assert {icon["sizes"] for icon in manifest["icons"]} == {"192x192", "512x512"}
+    for icon in manifest["icons"]:
+        picture = Image.open(io.BytesIO(page.request.get(icon["url"]).body()))
+        assert f"{picture.width}x{picture.height}" == icon["sizes"]
+
+
+def test_the_public_address_changes_only_the_link_preview(site, tmp_path):
+    build_site(tmp_path, address="https://example.com/stacked")
+    (preview,) = re.findall('"og:image" content="(.*?)"', (tmp_path / "index.html").read_text())
+    assert preview == "https://example.com/stacked/preview.png"
+    assert Image.open(tmp_path / "preview.png").size == (1200, 630)
+    assets = [{path.name for path in (each / "assets").iterdir()} for each in (site, tmp_path)]
+    assert assets[0] == assets[1]
+
+
+@pytest.mark.parametrize(
+    ("python", "message"),
+    [("no-such-python", "needs Python 3.11 or later"), (sys.executable, "needs Node 20 or later")],
+    ids=["python", "node"],
+)
+def test_a_newcomer_is_told_what_is_missing(tmp_path, python, message):
+    for name in ("Makefile", "requirements-dev.txt", "package-lock.json"):
+        shutil.copy(ROOT / name, tmp_path)
+    command = [shutil.which("make"), "play", f"PYTHON={python}"]
+    done = subprocess.run(command, cwd=tmp_path, env={"PATH": ""}, capture_output=True, text=True)
+    assert done.returncode
+    assert message in done.stderr
+    assert not (tmp_path / ".venv").exists()
