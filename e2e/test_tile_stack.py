@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.tile_table import TileTable, route, visit
+from e2e.tile_table import TileTable, route
+from e2e.touring import visit
 from engine.tile_stack.codes import write_game
 from engine.tile_stack.game import RECORD_FORMAT, Options, Seat
 from tests.tile_stack import records
@@ -65,7 +66,7 @@ def test_a_match_is_set_up_and_the_computers_take_their_turns(phone):
     expect(page.locator('[name="preset"]:checked')).to_have_count(0)
     page.get_by_label("Seat 1’s name").fill(" <b>Zoë</b> ")
     table.button("Add a seat").tap()
-    page.get_by_label("Who plays seat 3").select_option("Computer: Master")
+    page.get_by_label("Who plays seat 3").select_option("Master computer")
     page.get_by_label("Who last built something?").select_option("Novice")
     table.button("Start").tap()
     table.await_turn()

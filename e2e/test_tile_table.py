@@ -8,10 +8,12 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.fingers import Fingers, middle, settle
-from e2e.tile_table import TileTable, route, visit
+from e2e.tile_table import TileTable, route
+from e2e.touring import visit
 from engine.tile_stack.board import SLOT_NAMES
 from tests.tile_stack.records import ANN, BO, CY, DI, coop, match, saved
 from tools.browser.phones import another_tab, reload, wait_until_ready
+from ui.tile_stack.lessons import LESSONS
 
 TRAP = match("RRRGGGB", "+R Ra1 +G Ga1 +R Rb1 +G Gb1 +R Rc1")
 HIDE = """isHidden => {
@@ -58,7 +60,7 @@ def test_a_reload_gives_no_second_draw_and_loses_neither_a_laid_tile_nor_a_casca
     page, table = sit(phone, TRAP)
     table.lay("+G", "Gc1")
     expect(table.verdict).to_contain_text(
-        re.compile(r"Line of 3 150\s*Buried tiles could clear more")
+        re.compile(r"Line of 3 \+150\s*Buried tiles could clear more")
     )
     page.reload(wait_until="commit")
     expect(
@@ -205,3 +207,6 @@ def test_the_table_fits_every_screen_and_reads_in_greyscale(phone):
         assert sum(abs(a - b) > 40 for a, b in zip(one, other, strict=True)) > 15
     height = "stack => getComputedStyle(stack, '::after').content"
     assert table.slot("a2").locator(".ts-stack").evaluate(height) == '"4"'
+    for lesson in LESSONS:
+        visit(page, f"#/tile-stack/lesson/{lesson.name}")
+        assert page.locator("main").evaluate(spare) == [0, 0], lesson.name

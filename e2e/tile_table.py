@@ -4,19 +4,11 @@ from playwright.sync_api import expect
 
 from engine.tile_stack.board import SLOT_NAMES
 from engine.tile_stack.moves import BLIND, Draft, Store, parse_move
-from tools.browser.phones import wait_until_ready
 from ui.tile_stack.phrases import ITEM_NAMES
 
 
 def route(record):
     return f"#/tile-stack/game/{record.deal.seed}"
-
-
-def visit(page, address):
-    page.evaluate(
-        "to => { delete document.documentElement.dataset.ready; location.hash = to }", address
-    )
-    wait_until_ready(page)
 
 
 class TileTable:

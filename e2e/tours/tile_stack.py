@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
 from e2e.fingers import Fingers, middle
-from e2e.tile_table import TileTable, route, visit
+from e2e.tile_table import TileTable, route
+from e2e.touring import visit
 from engine.tile_stack.codes import write_game
 from engine.tile_stack.game import Seat
 from tests.tile_stack import records
@@ -68,9 +69,11 @@ def _first_visit(page, table, look):
     table.play("+R", "Rd3")
     expect(page.get_by_text("Lesson learnt")).to_be_visible()
     look(page, "lesson-learnt")
+    visit(page, "#/tile-stack/lesson/lock")
+    table.lay("+R", "Rc3")
+    look(page, "lesson-lock")
     visit(page, "#/tile-stack/welcome/purge")
     table.play("+G", "Gc3")
-    page.keyboard.press("Escape")
     table.play("+G", "Gc3")
     table.button("Play your first card").click()
     expect(table.button("Recall")).to_be_visible()

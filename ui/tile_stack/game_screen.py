@@ -30,7 +30,6 @@ THINKING_SECONDS = 0.4
 """Before each of a computer's draft and action, so that a person can follow them."""
 RECALL_SECONDS = 1.5
 """Time to recall one's own turn, before a computer team-mate's becomes the last."""
-REST_SECONDS = 0.3
 RECENT_TURNS = 8
 
 
@@ -45,7 +44,7 @@ class GameScreen(Screen):
         self._turn = self.scope.child()
         """Holds a computer's thinking."""
         self._question: Dialog | None = None
-        self._rest = self.scope.child()
+        self._keeper = resting.Keeper(self.scope, self._keep)
         self._blitz: BlitzView | None = None
         self._was_over = sitting.game.is_over
 
@@ -72,7 +71,6 @@ class GameScreen(Screen):
             copy=lambda: share.copy(self.scope, self._share_text()),
             share=lambda: share.share(self.scope, self._share_text()),
         )
-        self.scope.on("window", "pagehide", lambda _: self._keep())
         self._table.show(game, kept_hand(app.store, game, len(self._sitting.record.moves)))
 
     def stored(self, key: str) -> None:
@@ -96,12 +94,12 @@ class GameScreen(Screen):
         self._carry_on()
         if game.is_over or self._was_over:
             self._draw_end(game)
-        self._rest_soon()
+        self._keeper.soon()
 
     def hand_changed(self) -> None:
         if hand := self._table.hand:
             keep_hand(self.app.store, hand, len(self._sitting.record.moves))
-        self._rest_soon()
+        self._keeper.soon()
 
     def _draw(self) -> None:
         if self._question:
@@ -109,6 +107,7 @@ class GameScreen(Screen):
         self._table.show(self._sitting.game)
         if self._table.is_playing_back:
             self._carry_on()
+            self._keeper.soon()
 
     def _carry_on(self) -> None:
         """Set the clock or the computer going, if nothing holds them."""
@@ -132,7 +131,7 @@ class GameScreen(Screen):
 
     def _paused(self) -> None:
         self._carry_on()
-        self._rest_soon()
+        self._keeper.soon()
 
     def _expired(self) -> None:
         # A tile that has been picked from the carousel counts as drafted.
@@ -152,15 +151,10 @@ class GameScreen(Screen):
             cue(self.app.store, "triumph")
             self.scope.spawn(ask_to_persist())
 
-    def _rest_soon(self) -> None:
-        self._rest.close()
-        self._rest = self.scope.later(REST_SECONDS, self._keep)
-
     def _keep(self) -> None:
         """What can wait until the move is on the screen."""
-        if self._sitting.refresh():
-            self._draw()
-        if self._table.is_playing_back:
+        is_stale = self._shelf.record(self.argument) != self._sitting.record
+        if is_stale or self._table.is_playing_back:
             resting.forget(self.app.store, "elsewhere")
             return
         self._shelf.note(self.argument, self._sitting.game)
@@ -219,7 +213,6 @@ class GameScreen(Screen):
 
     def _ask_to_restart(self) -> None:
         def restart() -> None:
-            self._rest.close()
             remove_game(self.app.store, self._shelf, self.argument)
             self._play_again()
 

@@ -79,7 +79,8 @@ def _news(game: Game) -> str:
         if len(game.cleared) >= SOLO_GOAL:
             return "Goal reached. Play on for points"
         if not game.turns or not game.turns[-1].points:
-            return f"Empty {SOLO_GOAL - len(game.cleared)} of the gold slots to win"
+            slot = "more gold slot" if game.cleared else "gold slot"
+            return f"Empty {counted(SOLO_GOAL - len(game.cleared), slot)} to win"
     if game.mode == "coop":
         built, stacks = monument_count(game)
         if built == stacks:

@@ -4,7 +4,7 @@ from engine.names import clean_name
 from engine.tile_stack.board import LAYOUTS, Variant, parse_board
 from engine.tile_stack.cards import Card
 from engine.tile_stack.deals import deal_coop, deal_match, deal_solo
-from engine.tile_stack.game import Deal, Mode, Options, Seat
+from engine.tile_stack.game import TOP_LEVEL, Deal, Mode, Options, Seat
 from ui.app.context import App
 from ui.browser.dom import Element, clone
 from ui.browser.events import Event
@@ -75,7 +75,13 @@ class SetupScreen(Screen):
     def _add_seat(self, seat: Seat) -> None:
         row = clone("ts-seat")
         row.part("name").set_value(seat.name)
-        row.part("level").set_value(seat.level)
+        if self._mode == "coop":
+            # Every level builds a monument alike.
+            for weaker in row.all("option")[1:TOP_LEVEL]:
+                weaker.remove()
+        row.part("level").set_value(
+            TOP_LEVEL if seat.level and self._mode == "coop" else seat.level
+        )
         self._rows.append(row)
         self.root.part("seats").append(row)
 

@@ -63,7 +63,7 @@ class Table:
         }
         self._gestures = Gestures(scope, root, self._tap, self._grab)
         scope.actions(root, **self._commands)
-        scope.on(root, "keydown", self._key)
+        scope.on("document", "keydown", self._key)
         root.set_data(mode=game.mode, variant=game.variant, line_play=game.options.line_play)
 
     @property
@@ -244,7 +244,8 @@ class Table:
         )
 
     def _key(self, event: Event) -> None:
-        if event.is_shortcut or self.is_frozen or self.game.is_over:
+        is_here = event.target.matches("body, main") or self._root.contains(event.target)
+        if not is_here or event.is_shortcut or self.is_frozen or self.game.is_over:
             return
         key, slot = event.key, self.board.slot_of(focused())
         command = {"e": "elevate", "k": "lock", "l": "line", "s": "store", "p": "place"}.get(

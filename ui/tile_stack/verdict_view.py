@@ -34,6 +34,9 @@ class VerdictView:
         self._said = None
         score = clone("ts-preview").fill(total=f"{seen.points:,}", note=note)
         score.set_data(legal=seen.points > 0, crowded=len(items) + 2 * bool(note) > 3)
-        chips = (clone("ts-item").fill(name=name, points=points or "") for name, points in items)
+        chips = (
+            clone("ts-item").fill(name=name, points=f"+{points:,}" * bool(points))
+            for name, points in items
+        )
         score.part("items").replace_children(*chips, score.part("note").show(bool(note)))
         self._element.replace_children(score)
