@@ -16,6 +16,7 @@ from engine.stacked.search import best_play
 from engine.tile_stack.game import RECORD_FORMAT as TILE_STACK_FORMAT
 from engine.tile_stack.rules import RULES as TILE_STACK_RULES
 from tools.browser.phones import another_tab, reload, set_clock, wait_until_ready
+from tools.browser.plays import MAKE_PLAY
 
 STEPS = int(os.environ.get("STEPS", 300))
 SEED = int(os.environ.get("SEED", 1))
@@ -41,16 +42,6 @@ POSITION = """() => {
             square.querySelector(".pile:has([data-tile]) [data-buried]")?.dataset.buried,
         ]),
     };
-}"""
-PLAY = """play => {
-    const click = (selector) => document.querySelector(selector)?.click();
-    for (const [row, col, tile] of play) {
-        const isBlank = tile !== tile.toUpperCase();
-        click(`[data-rack] [data-tile="${isBlank ? "?" : tile}"]`);
-        click(`[data-square="${row},${col}"]`);
-        if (isBlank) click(`[data-letter="${tile.toUpperCase()}"]`);
-    }
-    click("[data-action=play]");
 }"""
 RECORDS = """() => Object.entries(localStorage)
     .filter(([key]) => /^stacked:(duel|test|match|tiles|aside):/.test(key))"""
@@ -102,7 +93,7 @@ class RandomPlayer:
         position = self.page.evaluate(POSITION)
         if position and position["rack"]:
             found = finish(best_play(_board(position), position["rack"], duels.WORDS.everyday))
-            self.page.evaluate(PLAY, [list(tile) for tile in found.play] if found else [])
+            self.page.evaluate(MAKE_PLAY, [list(tile) for tile in found.play] if found else [])
 
     def wander(self):
         route = f"#/{self.random.choice(ROUTES)}"

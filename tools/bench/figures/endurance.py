@@ -11,16 +11,16 @@ from engine.stacked.lines import target_line
 from engine.stacked.rules import StackedRules
 from tools.bench.figure import Figure
 from tools.bench.harness import Bench, renderer_memory, run_python
+from tools.browser.plays import MAKE_PLAY
 from tools.words import load
 
 MOVES = 2000
-WARM_UP_MOVES = 300
+WARM_UP_MOVES = 150
 DEALS = 10
 SCREENS = ("daily", "friends", "games", "leaderboard", "stats", "settings", "tile-stack")
 
 # Each round plays a test game, and then opens another screen: two changes of screen.
 PLAY = """async ([rounds, games, screens]) => {
-    const click = (selector) => document.querySelector(selector).click();
     const pause = () => new Promise((resolve) => setTimeout(resolve));
     const visit = async (route) => {
         delete document.documentElement.dataset.ready;
@@ -32,13 +32,7 @@ PLAY = """async ([rounds, games, screens]) => {
         localStorage.removeItem(`stacked:test:${seed}`);
         await visit(`test/${seed}`);
         for (const play of plays) {
-            for (const [row, col, tile] of play) {
-                const isBlank = tile !== tile.toUpperCase();
-                click(`[data-rack] [data-tile="${isBlank ? "?" : tile}"]`);
-                click(`[data-square="${row},${col}"]`);
-                if (isBlank) click(`[data-letter="${tile.toUpperCase()}"]`);
-            }
-            click("[data-action=play]");
+            makePlay(play);
             await pause();
         }
         if (!document.querySelector(".table[data-over]")) throw new Error("The game did not end.");
@@ -46,18 +40,19 @@ PLAY = """async ([rounds, games, screens]) => {
     }
     await visit("practice");
 }"""
-# Pyodide has no public count of the proxies that JavaScript holds.
-TRACE = "import pyodide_js; pyodide_js._module.enable_pyproxy_allocation_tracing()"
-COUNT = """
-import gc, pyodide_js
-gc.collect()
-[pyodide_js._module.pyproxy_alloc_map.size, len(gc.get_objects())]
-"""
+# Pyodide has no public count of the proxies that JavaScript holds. `run_python` would add its own.
+KEEP_INTERPRETER = "import js, pyodide_js; js.interpreter = pyodide_js"
+COUNT = """() => {
+    const objects = interpreter.runPython("import gc; gc.collect(); len(gc.get_objects())");
+    return [interpreter._module.pyproxy_alloc_map.size, objects];
+}"""
 
 
 def figures(bench: Bench) -> Iterator[Figure]:
     page, games = bench.phone(reduced_motion="reduce"), _games()
-    run_python(page, TRACE)
+    page.evaluate(f"() => {{ window.makePlay = {MAKE_PLAY} }}")
+    run_python(page, KEEP_INTERPRETER)
+    page.evaluate("interpreter._module.enable_pyproxy_allocation_tracing()")
     before = _after(page, WARM_UP_MOVES, games)
     after = _after(page, MOVES, games)
     names = ("memory", "live proxies", "Python objects", "DOM nodes", "listeners")
@@ -68,10 +63,10 @@ def figures(bench: Bench) -> Iterator[Figure]:
 
 def _after(page: Page, moves: int, games: list[object]) -> tuple[float, ...]:
     page.evaluate(PLAY, [-(-moves // 3), games, SCREENS])
-    run_python(page, COUNT)
+    page.evaluate(COUNT)
     memory = renderer_memory(page)
     counters = page.context.new_cdp_session(page).send("Memory.getDOMCounters")
-    return memory, *run_python(page, COUNT), counters["nodes"], counters["jsEventListeners"]
+    return memory, *page.evaluate(COUNT), counters["nodes"], counters["jsEventListeners"]
 
 
 def _games() -> list[object]:
