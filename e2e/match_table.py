@@ -2,6 +2,7 @@
 
 from functools import cache
 from itertools import product
+from time import time
 
 from playwright.sync_api import expect
 
@@ -21,6 +22,10 @@ from engine.stacked.tiles import as_held
 from tests.phones import PLAYERS, Phone, ending, played
 from tools.words import load
 from ui.app.shelf import Relation
+
+SMALL = {"size": (320, 568), "reduced_motion": "reduce"}
+SHORT_GAME = "00000004"
+"""A deal on which `take_turn` goes out in 19 moves."""
 
 words = cache(load)
 
@@ -137,8 +142,8 @@ class MatchTable(Table):
         keys.type("".join(laid.get(square) or board.top(square) for square in line) + "\n")
 
     def take_turn(self, game, by="click"):
-        """The top everyday play, or else a pass. Returns the game after it."""
-        found = finish(best_play(game.board, game.rack, words().everyday))
+        """The top play, or else a pass. Returns the game after it."""
+        found = finish(best_play(game.board, game.rack, words().clean))
         move = as_typed(found.play, game.rack) if found else Pass()
         if found:
             self.type_play(game.board, move, by)
@@ -159,6 +164,13 @@ class MatchTable(Table):
         expect(control).to_be_visible()
         expect(control).to_be_enabled()
         control.press("Enter")
+
+    def double_click(self, control):
+        """The clicks carry their own times, so a busy machine cannot pull them apart."""
+        session, (x, y) = self.page.context.new_cdp_session(self.page), middle(control)
+        click = {"x": x, "y": y, "button": "left", "timestamp": time()}
+        for count, kind in product((1, 2), ("mousePressed", "mouseReleased")):
+            session.send("Input.dispatchMouseEvent", click | {"type": kind, "clickCount": count})
 
     def answer(self, name):
         self.press(self.dialog.get_by_role("button", name=name, exact=True))

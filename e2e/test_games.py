@@ -5,15 +5,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.match_table import MatchTable, game_of, link, record, route, saved
+from e2e.match_table import SHORT_GAME, SMALL, MatchTable, game_of, link, record, route, saved
 from e2e.touring import visit
 from engine.codes import read_code
 from engine.stacked.codecs import SharedMatch, read_shared, write_match
 from engine.stacked.game import RECORD_FORMAT, Player
 from tools.browser.phones import reload
 
-STILL = {"reduced_motion": "reduce"}
-CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"], **STILL}
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"], **SMALL}
 
 
 def games_stored(page):
@@ -35,9 +34,9 @@ def paste(table, button, text):
 @pytest.mark.fault(21)
 def test_a_whole_game_between_two_phones(phone):
     names = ("<img src=x> 🦊", "李 O’Néil & Co")
-    dealt = record("00000005", 0, map(Player, names))
+    dealt = record(SHORT_GAME, 0, map(Player, names))
     first, game = (
-        MatchTable(phone(route(dealt), storage=saved((dealt, 0)), **STILL)),
+        MatchTable(phone(route(dealt), storage=saved((dealt, 0)), **SMALL)),
         game_of(dealt),
     )
     tables = [first]
@@ -51,7 +50,7 @@ def test_a_whole_game_between_two_phones(phone):
         mover.press(mover.button("Send turn"))
         sent = mover.take_link()
         if len(tables) == 1:
-            tables.append(MatchTable(phone(sent, **STILL)))
+            tables.append(MatchTable(phone(sent, **SMALL)))
             expect(tables[1].dialog).to_contain_text(f"{names[0]} has sent this game")
             tables[1].expect_no_rack()
             tables[1].answer(f"Play as {names[1]}")
@@ -79,9 +78,9 @@ def test_a_whole_game_between_two_phones(phone):
     assert tables[0].stored_record() == tables[1].stored_record()
 
 
-def test_earlier_later_and_diverged_links(phone):
+def test_earlier_later_diverged_and_bad_links(phone):
     here = record(moves=7)
-    page = phone("#/games", storage=saved((here, 0)), **STILL)
+    page = phone("#/games", storage=saved((here, 0)), **SMALL)
     table, before = MatchTable(page), games_stored(page)
 
     visit(page, link(record(moves=6), 0))
@@ -122,10 +121,7 @@ def test_earlier_later_and_diverged_links(phone):
     table.expect_phase("hand_over")
     table.expect_no_rack()
 
-
-def test_a_bad_code_is_refused_and_changes_nothing(phone):
-    page = phone("#/games", storage=saved(record(moves=2)), **STILL)
-    table, before = MatchTable(page), games_stored(page)
+    before = games_stored(page)
     sound, illegal = write_match(record(moves=4)), write_match(record(moves=3, then=["00>ZZ"]))
     for code, reason in ((sound[:-20], "cut off"), (illegal, "Move 4"), (illegal, "Move 4")):
         visit(page, f"#/games/open/{code}")
@@ -139,7 +135,7 @@ def test_a_bad_code_is_refused_and_changes_nothing(phone):
 
 def test_a_fourth_game_replaces_only_the_one_chosen(phone):
     games = [record(f"0000000{n}", n) for n in (1, 2, 3)]
-    page = phone("#/games", storage=saved(*games, record("00000004")), **STILL)
+    page = phone("#/games", storage=saved(*games, record("00000004")), **SMALL)
     table = MatchTable(page)
     playing = page.get_by_role("region", name="In progress").locator("li")
 
@@ -176,15 +172,25 @@ def test_a_fourth_game_replaces_only_the_one_chosen(phone):
     assert seeds() == ["00000001", "00000003"]
 
 
+@pytest.mark.fault(8)
 @pytest.mark.fault(9)
 @pytest.mark.fault(11)
 def test_a_game_moves_with_both_seats_as_a_link_a_code_or_a_qr_code(phone):
     game = record(moves=7)
-    page = phone("#/games", storage=saved((game, 0)), **CLIPBOARD)
+    # On an iPhone a sender's own link opens outside the app, where the game is not known.
+    page = phone(link(game, 1), user_agent="Mozilla/5.0 (iPhone)", **CLIPBOARD)
     table = MatchTable(page)
+    table.answer("Copy to import there")
+    expect(page.get_by_text("Copied")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()") == phone.host.url + link(game, 1)
+    table.answer("I am Ann")
+    expect(table.heading).to_have_text("Waiting for Bo")
+    table.expect_no_rack(but=game_of(game).racks[0])
+
+    visit(page, "#/games")
     table.press(table.button("Export"))
     table.answer("Copy")
-    expect(page.get_by_text("Copied")).to_be_visible()
+    expect(table.dialog.get_by_text("Copied")).to_be_visible()
     address = page.evaluate("navigator.clipboard.readText()")
     assert address == phone.host.url + link(game)
     table.dialog.get_by_label("Code", exact=True).check()
@@ -204,7 +210,7 @@ def test_a_game_moves_with_both_seats_as_a_link_a_code_or_a_qr_code(phone):
     )
 
     no_sharing = "delete Navigator.prototype.clipboard; delete Navigator.prototype.share"
-    other = MatchTable(phone(address, script=no_sharing, **STILL))
+    other = MatchTable(phone(address, script=no_sharing, **SMALL))
     other.page.wait_for_url(f"**/{route(game)}")
     expect(other.heading).to_have_text("Pass the phone to Bo")
     other.expect_game(game_of(game))
@@ -221,7 +227,7 @@ def test_a_game_beyond_three_waits_and_finished_games_come_a_few_at_a_time(phone
     finished = [record(f"000000f{n}", 0, then=["!0"]) for n in range(7)]
     fourth = record("00000004", 1)
     storage = saved(*playing, *finished) | {"match:00000004": RECORD_FORMAT.write(fourth)}
-    page = phone(route(fourth), storage=storage, **STILL)
+    page = phone(route(fourth), storage=storage, **SMALL)
     table = MatchTable(page)
     expect(page.get_by_text("That game is waiting for a free place.")).to_be_visible()
     waiting = page.get_by_role("region", name="Waiting for a free place")
@@ -236,16 +242,3 @@ def test_a_game_beyond_three_waits_and_finished_games_come_a_few_at_a_time(phone
     expect(waiting).to_be_hidden()
     page.locator('[data-seed="00000004"]').get_by_role("link").click()
     table.expect_game(game_of(fourth))
-
-
-@pytest.mark.fault(8)
-def test_a_sender_who_opens_their_own_link_elsewhere_sees_no_other_rack(phone):
-    sent = record(moves=3)
-    page = phone(link(sent, 1), user_agent="Mozilla/5.0 (iPhone)", **CLIPBOARD)
-    table = MatchTable(page)
-    table.answer("Copy to import there")
-    expect(page.get_by_text("Copied")).to_be_visible()
-    assert page.evaluate("navigator.clipboard.readText()") == phone.host.url + link(sent, 1)
-    table.answer("I am Ann")
-    expect(table.heading).to_have_text("Waiting for Bo")
-    table.expect_no_rack(but=game_of(sent).racks[0])

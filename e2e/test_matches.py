@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from e2e.fingers import Fingers, middle
 from e2e.match_table import (
+    SHORT_GAME,
+    SMALL,
     MatchTable,
     after,
     against,
@@ -28,9 +30,6 @@ from engine.stacked.view import view_of
 from tools.bench.harness import run_python
 from tools.browser.phones import another_tab, reload, set_clock
 
-STILL = {"reduced_motion": "reduce"}
-SMALL = {"size": (320, 568), **STILL}
-
 
 def sums(table):
     rows = table.panel.locator("tbody tr").all()
@@ -41,7 +40,7 @@ def sums(table):
 @pytest.mark.fault(21)
 @pytest.mark.fault(24)
 def test_a_whole_game_on_one_phone_by_keyboard(phone):
-    first = record("00000005", 0)
+    first = record(SHORT_GAME, 0)
     page = phone(route(first), storage=saved(first), **SMALL)
     table, game = MatchTable(page), game_of(first)
     while not game.is_over:
@@ -75,7 +74,7 @@ def test_a_whole_game_on_one_phone_by_keyboard(phone):
     expect(table.heading).to_have_text("Bo goes first")
     page.go_back()
     page.get_by_role("link", name="Review").click()
-    expect(page).to_have_url(re.compile("#/review/match:00000005"))
+    expect(page).to_have_url(re.compile(f"#/review/match:{SHORT_GAME}"))
 
 
 @pytest.mark.fault(21)
@@ -89,6 +88,7 @@ def test_four_passes_and_a_draw_settle_once(phone):
     uneven = record(moves=4, then="---")
     page = phone("#/games", storage=saved(uneven, level), **SMALL)
     table = MatchTable(page)
+    endings = {}
     for game, result in ((uneven, "won by"), (level, "A draw")):
         visit(page, route(game))
         before = game_of(game)
@@ -97,13 +97,16 @@ def test_four_passes_and_a_draw_settle_once(phone):
         table.reveal()
         table.press(table.button("Pass"))
         expect(table.dialog).to_contain_text("it ends the game")
-        x, y = middle(table.dialog.get_by_role("button", name="Pass", exact=True))
-        page.mouse.dblclick(x, y)
+        table.double_click(table.dialog.get_by_role("button", name="Pass", exact=True))
         pairs = zip(before.scores, map(value, before.racks), strict=True)
-        settled = [[points, -lost, points - lost] for points, lost in pairs]
+        endings[game] = [[points, -lost, points - lost] for points, lost in pairs]
         expect(table.heading).to_contain_text(result)
-        assert sums(table) == settled
-        reload(page)
+        assert sums(table) == endings[game]
+
+    visit(page, "#/games")
+    reload(page)
+    for game, settled in endings.items():
+        visit(page, route(game))
         assert sums(table) == settled
         assert table.stored_record() == game.then("-")
 
@@ -135,9 +138,7 @@ def test_a_rack_stays_hidden_across_a_reload_and_in_the_resting_picture(phone):
 
     table.reveal()
     expect(table.board.locator('[data-glaze="held"]')).to_have_count(len(play))
-    x, y = middle(table.button("Play word"))
-    page.touchscreen.tap(x, y)
-    page.touchscreen.tap(x, y)
+    table.double_click(table.button("Play word"))
     expect(table.heading).to_have_text("Pass the phone to Bo")
     table.expect_no_rack()
 
@@ -152,7 +153,7 @@ def test_a_rack_stays_hidden_across_a_reload_and_in_the_resting_picture(phone):
 @pytest.mark.fault(20)
 def test_swap_unseen_letters_moves_and_resigning(phone):
     early, late = record(moves=2), record("00000002", -2)
-    page = phone(route(early), storage=saved(early, late), **STILL)
+    page = phone(route(early), storage=saved(early, late), **SMALL)
     table, game = MatchTable(page), game_of(early)
 
     def unseen():
@@ -211,7 +212,7 @@ def test_swap_unseen_letters_moves_and_resigning(phone):
 @pytest.mark.fault(18)
 def test_two_tabs_share_one_match(phone):
     early = record(moves=2)
-    page = phone(route(early), storage=saved(early), **STILL)
+    page = phone(route(early), storage=saved(early), **SMALL)
     table, other = MatchTable(page), MatchTable(another_tab(page, route(early)))
     game = game_of(early)
     table.reveal()
@@ -236,7 +237,7 @@ def test_two_tabs_share_one_match(phone):
 @pytest.mark.fault(26)
 def test_a_match_is_set_up_and_played_with_storage_full(phone):
     full = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
-    page = phone("#/friends", script=full, **STILL)
+    page = phone("#/friends", script=full, **SMALL)
     table = start_game(page, "  Zoë   <i> ", "ليلى", "Two phones")
     expect(page.locator(".match-seats bdi")).to_have_text(["Zoë <i>", "ليلى"])
     table.pass_()
@@ -245,7 +246,7 @@ def test_a_match_is_set_up_and_played_with_storage_full(phone):
 
 
 def test_the_computer_is_set_up_and_plays_a_game_out_with_hints(phone):
-    page = phone("#/friends", **STILL)
+    page = phone("#/friends", **SMALL)
     table = MatchTable(page)
     page.get_by_label("Computer").check()
     expect(page.locator('[data-part="levels"] label')).to_have_count(4)
@@ -279,7 +280,7 @@ def test_the_computer_is_set_up_and_plays_a_game_out_with_hints(phone):
 
 def test_leaving_cancels_the_search_and_a_reload_gets_the_same_reply(phone):
     thinking, barrier = record(moves=7, players=against(4)), record("00000002", 7, against(4))
-    page = phone("#/games", storage=saved(thinking, barrier), **STILL)
+    page = phone("#/games", storage=saved(thinking, barrier), **SMALL)
     table, game = MatchTable(page), game_of(thinking)
     # The search is left at its first pause, from inside the page, so no timing is involved.
     run_python(
