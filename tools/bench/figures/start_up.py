@@ -1,13 +1,21 @@
 """What it costs to start, beside the stock PyScript page."""
 
 from collections.abc import Iterator
+from datetime import date
 from statistics import median
 
-from playwright.sync_api import BrowserContext
+from playwright.sync_api import BrowserContext, Page
 
+from engine.slices import finish
+from engine.stacked.deals import daily_deal
+from engine.stacked.game import Game
+from engine.stacked.rules import StackedRules
+from engine.stacked.search import best_play
+from engine.stacked.tiles import BLANK
 from tools.bench.figure import Figure
 from tools.bench.harness import Bench, renderer_memory
 from tools.browser.phones import wait_until_ready
+from tools.words import load
 
 VISITS = 7
 WARM_UPS = 3
@@ -25,6 +33,7 @@ new MutationObserver(() => {
     for (const name of ["resting", "ready"]) {
         if (!(name in times) && name in (document.documentElement?.dataset ?? {})) {
             times[name] = performance.now();
+            console.debug(name);
             const drawn = () => (times[`${name} drawn`] = performance.now());
             requestAnimationFrame(() => setTimeout(drawn));
         }
@@ -51,10 +60,29 @@ def first_visit(bench: Bench) -> Iterator[Figure]:
     yield _against_stock("First visit: gzipped bytes until playable", *sent, "kB", 1)
     ours.close()
     ours = bench.phone()
+    _play_the_duel(ours)
     memory = renderer_memory(ours), renderer_memory(stock)
-    yield _against_stock("Memory in play", *memory, "MB", 1.3)
+    yield _against_stock("Memory in play, after a whole Duel", *memory, "MB", 1.3)
     ours.close()
     stock.close()
+
+
+def _play_the_duel(page: Page) -> None:
+    words = load()
+    rules = StackedRules(words)
+    game = rules.start(daily_deal(date(2027, 3, 1), words))
+    while not game.is_over:
+        found = finish(best_play(game.board, game.rack.replace(BLANK, ""), words.everyday))
+        assert found
+        for row, col, tile in found.play:
+            page.get_by_role("button", name="Fit whole board").tap()
+            page.locator(f'[data-rack] [data-tile="{tile}"]').first.tap()
+            page.locator(f'[data-square="{row},{col}"]').tap()
+        page.get_by_role("button", name="Play word").tap()
+        after = rules.apply(game, found.play)
+        assert isinstance(after, Game)
+        game = after
+    page.get_by_text("of the target").wait_for()
 
 
 def first_visit_on_4g(bench: Bench) -> Iterator[Figure]:
@@ -72,8 +100,9 @@ def first_visit_on_4g(bench: Bench) -> Iterator[Figure]:
 
 def visit(profile: BrowserContext, url: str) -> dict[str, float]:
     page = profile.new_page()
-    page.goto(url)
-    wait_until_ready(page)
+    # Playwright's own ways of waiting would run a large script in the page that is being timed.
+    with page.expect_console_message(lambda message: message.text == "ready", timeout=60_000):
+        page.goto(url, wait_until="commit")
     page.wait_for_timeout(500)
     times: dict[str, float] = page.evaluate("times")
     page.close()
@@ -93,6 +122,9 @@ def return_visits(bench: Bench) -> Iterator[Figure]:
     pairs = [[visit(profile, url) for url in urls] for _ in range(WARM_UPS + VISITS)][WARM_UPS:]
     stock = median(theirs["ready"] for _, theirs in pairs)
     ready = median(ours["ready"] for ours, _ in pairs)
-    yield _against_stock("Return visit: ready for input", ready, stock, "ms", 0.4)
+    yield _against_stock("Return visit: ready for input", ready, stock, "ms", 0.5)
+    yield _against_stock(
+        "Return visit: ready for input, the stricter target", ready, stock, "ms", 0.4
+    )
     resting = median(ours["resting drawn"] for ours, _ in pairs)
     yield _against_stock("Return visit: own board drawn", resting, stock, "ms", 0.1)
