@@ -1,6 +1,5 @@
 """The practice, reviews, hints, definitions and challenges."""
 
-import pytest
 from playwright.sync_api import expect
 
 from e2e import duels
@@ -21,7 +20,6 @@ def ghosts(page):
     return "".join(page.locator("[data-square] [data-glaze=ghost] b").all_inner_texts())
 
 
-@pytest.mark.fault(23)
 def test_the_practice_and_definitions(phone):
     table = Table(page := phone(welcomed=False))
     page.get_by_role("link", name="One-minute practice").tap()
