@@ -57,7 +57,10 @@ def test_a_whole_game_between_two_phones(phone):
         elif len(game.turns) == 2:
             reload(first.page)
             wrapped = "\n> ".join(re.findall(".{1,60}", sent.lower()))
+            entries = first.page.evaluate("history.length")
             paste(first, "Paste reply", f"Your go! “{wrapped}”.")
+            first.expect_phase("playing")
+            assert first.page.evaluate("history.length") == entries
         else:
             visit(tables[1 - seat].page, sent.removeprefix(phone.host.url))
         receiver = tables[1 - seat]
@@ -180,6 +183,10 @@ def test_a_game_moves_with_both_seats_as_a_link_a_code_or_a_qr_code(phone):
     # On an iPhone a sender's own link opens outside the app, where the game is not known.
     page = phone(link(game, 1), user_agent="Mozilla/5.0 (iPhone)", **CLIPBOARD)
     table = MatchTable(page)
+    table.answer("New here? How to play")
+    expect(page.locator("#help")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.locator("#help")).to_be_hidden()
     table.answer("Copy to import there")
     expect(page.get_by_text("Copied")).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()") == phone.host.url + link(game, 1)

@@ -111,6 +111,10 @@ def pass_warning(game: Game) -> str:
     return f"You score nothing and keep your tiles. Four passes in a row end the game.{count}"
 
 
+def send_name(game: Game) -> str:
+    return "Send result" if game.outcome and game.outcome.reason == "resigned" else "Send turn"
+
+
 def signed(points: int) -> str:
     """
     >>> signed(7), signed(-7), signed(0)

@@ -27,17 +27,25 @@ def ask_for_paste(
     app: App,
     title: str = "Paste results",
     show_day: Callable[[date], object] = lambda day: go_to(f"leaderboard/{day}"),
+    show_game: Callable[[str], object] = go_to,
 ) -> None:
     """Results go on the leaderboard, whose date is then shown. A game goes to its own screen."""
-    _Paste(Dialog(scope, "paste", title=title), app, show_day)
+    _Paste(Dialog(scope, "paste", title=title), app, show_day, show_game)
 
 
 class _Paste:
-    def __init__(self, dialog: Dialog, app: App, show_day: Callable[[date], object]) -> None:
+    def __init__(
+        self,
+        dialog: Dialog,
+        app: App,
+        show_day: Callable[[date], object],
+        show_game: Callable[[str], object],
+    ) -> None:
         self._dialog = dialog
         self._root = dialog.root
         self._app = app
         self._show_day = show_day
+        self._show_game = show_game
         self._board = Leaderboard(app.store, app.clock, app.ledger)
         self._work = dialog.scope.child()
         dialog.on_submit(self._take)
@@ -82,7 +90,7 @@ class _Paste:
             return
         self._dialog.close()
         if games:
-            go_to(game_route(games[0]))
+            self._show_game(game_route(games[0]))
         else:
             self._show_day(min(today, max(scored.result.day for scored in imported.results)))
             toast(report, seconds=6)

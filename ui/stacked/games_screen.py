@@ -97,7 +97,8 @@ class GamesScreen(Screen):
 
         if summary := self._shelf.summary(seed):
             text = f"{Narrator(summary.players, None).pairing} will be gone from this device."
-            confirm(self.scope, "Delete this game?", text, "Delete", delete, "Keep it")
+            dialog = confirm(self.scope, "Delete this game?", text, "Delete", delete, "Keep it")
+            dialog.root.control("yes").set_data(kind="danger")
 
 
 def _seed_of(button: Element) -> str:

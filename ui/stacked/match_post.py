@@ -8,7 +8,7 @@ from engine.stacked.codecs import SharedMatch, read_shared, write_match
 from engine.stacked.game import Deal, Game
 from ui.app.context import App
 from ui.app.match import Match, own_seat
-from ui.app.match_phrases import Narrator
+from ui.app.match_phrases import Narrator, send_name
 from ui.app.matches import MatchShelf
 from ui.app.phrases import counted
 from ui.app.shelf import Arrival, Relation
@@ -19,7 +19,7 @@ from ui.shell import resting, share
 from ui.shell.arrivals import receive, when_closed
 from ui.shell.code_dialog import CodeDialog
 from ui.shell.dialogs import Dialog
-from ui.shell.notices import toast
+from ui.shell.notices import announce, toast
 from ui.shell.refusal import refuse
 from ui.stacked.match_card import match_card, plain_card
 from ui.stacked.move_list import MoveList
@@ -32,7 +32,7 @@ def send_turn(scope: Scope, match: Match) -> None:
     told = [narrator.turn(turn) for turn in game.turns[-1:]]
     told.append(f"{narrator.result(game)}." if game.is_over else f"Your turn, {friend}!")
     note = f"{friend} opens this link, or pastes it under Your games."
-    CodeDialog(scope, "Send turn", note, match.turn_code(), f"Stacked: {' '.join(told)}")
+    CodeDialog(scope, send_name(game), note, match.turn_code(), f"Stacked: {' '.join(told)}")
 
 
 def export_match(scope: Scope, record: Record[Deal]) -> None:
@@ -79,7 +79,9 @@ class MatchArrival:
         game, known = arrival.games[-1], len(arrival.games[len(arrival.here.moves)].turns)
         narrator, news = Narrator(game.deal.players, None), game.turns[known:]
         if len(news) <= 1:
-            self._open(arrival.seed, narrator.turn(news[0]) if news else "Game updated.")
+            # The match shows its last move, so only a screen reader needs telling.
+            announce(narrator.turn(news[0]) if news else "Game updated.")
+            self._open(arrival.seed)
         else:
             text = f"{counted(len(news), 'move')} since this device last saw it."
             moves = self._tell(arrival.seed, "Game updated", text).root.part("moves").show()
@@ -97,6 +99,7 @@ class MatchArrival:
         dialog = self._tell(arrival.seed, "A game for you", text)
         dialog.root.fill(open=f"Play as {you}", other_seat=f"I am {sender}")
         dialog.root.part("other_seat").show()
+        dialog.root.part("how_to_play").show()
         dialog.root.part("for_app").show(is_iphone_or_ipad() and not is_installed())
 
         def take_other_seat() -> None:

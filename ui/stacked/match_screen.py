@@ -1,6 +1,7 @@
 """The full game for two: on one phone, on two, or against the computer."""
 
 from collections.abc import Callable
+from functools import partial
 from random import getrandbits
 
 from engine.chance import Chance
@@ -64,7 +65,7 @@ class MatchScreen(Screen):
             unseen=self._show_unseen,
             menu=self._show_menu,
             send=lambda: send_turn(self.table.turn_scope, self.match),
-            paste=lambda: ask_for_paste(self.scope, app, "Paste their turn"),
+            paste=self._paste,
             rematch=self._rematch,
         )
         # What was last read out may be a rack.
@@ -201,7 +202,8 @@ class MatchScreen(Screen):
         title = f"Resign as {narrator.name(resignation.seat)}?" if is_shared else "Resign?"
         text = f"The game ends now, and {narrator.name(1 - resignation.seat)} wins."
         then = self._end_with(resignation)
-        confirm(self.table.turn_scope, title, text, "Resign", then, "Keep playing")
+        dialog = confirm(self.table.turn_scope, title, text, "Resign", then, "Keep playing")
+        dialog.root.control("yes").set_data(kind="danger")
 
     def _is_own_turn(self) -> bool:
         if self.match.phase is not Phase.PLAYING:
@@ -250,6 +252,11 @@ class MatchScreen(Screen):
             self.match.set_seat(seat)
             self._draw()
             self._tell()
+
+    def _paste(self) -> None:
+        # The reply leads back here, so it takes this screen's place in the history.
+        in_place = partial(go_to, replace=True)
+        ask_for_paste(self.scope, self.app, "Paste their turn", show_game=in_place)
 
     def _rematch(self) -> None:
         match = self.match

@@ -2,7 +2,7 @@
 
 from engine.stacked.game import Game
 from ui.app.match import Match, Phase
-from ui.app.match_phrases import Narrator, signed
+from ui.app.match_phrases import Narrator, send_name, signed
 from ui.app.phrases import counted, tile_name
 from ui.browser.dom import Element, clone
 from ui.stacked.match_dialogs import tile_picture
@@ -58,7 +58,7 @@ def _draw_result(panel: Element, match: Match, narrator: Narrator) -> None:
     panel.part("review").set_attribute("href", f"#/review/{match.sitting.key}")
     # The other phone learns of the ending only from the player who brought it about.
     must_tell = match.is_on_two_phones and game.turns[-1].seat == match.seat
-    panel.control("send").show(must_tell)
+    panel.control("send").show(must_tell).set_text(send_name(game))
     panel.control("rematch").set_data(kind=None if must_tell else "primary")
 
 
