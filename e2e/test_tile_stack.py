@@ -1,5 +1,7 @@
 """Whole games of Tile Stack, from the first visit to the result, and their codes."""
 
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
@@ -14,6 +16,12 @@ from ui.tile_stack.lessons import LESSONS
 from ui.tile_stack.results import headline
 
 NO_SHARING = "delete Navigator.prototype.share; delete Navigator.prototype.clipboard"
+
+
+@pytest.fixture
+def phone(phone):
+    """Motion is tested at the table. Without it, these longer games cost less."""
+    return partial(phone, reduced_motion="reduce")
 
 
 def follow(page, name):

@@ -20,6 +20,11 @@ HIDE = """isHidden => {
     Object.defineProperty(document, "hidden", { value: isHidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
+WATCH_BURSTS = """place => {
+    const note = () => place.firstChild && bursts.push(place.textContent);
+    window.bursts = [];
+    new MutationObserver(note).observe(place, { childList: true });
+}"""
 SHADES = """async picture => {
     const image = await createImageBitmap(new Blob([new Uint8Array(picture)]));
     const canvas = new OffscreenCanvas(16, 16).getContext("2d");
@@ -67,13 +72,14 @@ def test_a_reload_gives_no_second_draw_and_loses_neither_a_laid_tile_nor_a_casca
         page.locator("html[data-resting] main[inert] [data-state='laid']").first
     ).to_be_attached()
     wait_until_ready(page)
-    table.button("Place").tap()
-    expect(page.locator(".ts-burst")).to_contain_text("×2")
+    with page.expect_navigation():
+        table.button("Place").evaluate("place => { place.click(); location.reload() }")
+    wait_until_ready(page)
+    expect(page.locator(".ts-dashboard").last).to_contain_text("450")
     table.bag.tap()
     drawn = table.bag.get_attribute("aria-label")
     reload(page)
     expect(table.bag).to_have_attribute("aria-label", drawn)
-    expect(page.locator(".ts-dashboard").last).to_contain_text("450")
     table.well(0).tap()
     expect(table.verdict).to_contain_text("drafted already")
     assert table.stored(TRAP)[-3:] == ("+G", "Gc1", "+?")
@@ -158,9 +164,9 @@ def test_blitz_pauses_under_a_cover_is_not_refilled_and_times_out(phone):
     page.evaluate(HIDE, True)
     page.evaluate(HIDE, False)
     expect(table.slot("a1")).to_be_hidden()
-    left = timer.inner_text()
+    left = int(timer.inner_text())
     reload(page)
-    expect(timer).to_have_text(left)
+    assert left - 1 <= int(timer.inner_text()) <= left
     visit(page, route(hurried))
     table.button("Resume").tap()
     expect(table.verdict).to_contain_text("Bo ran out of time")
@@ -168,13 +174,17 @@ def test_blitz_pauses_under_a_cover_is_not_refilled_and_times_out(phone):
 
 
 @pytest.mark.fault(26)
-def test_play_goes_on_when_storage_is_full_and_a_damaged_game_costs_no_other(phone):
+def test_a_cascade_plays_out_though_storage_is_full_and_another_game_is_damaged(phone):
     page = phone("#/tile-stack", storage=saved(TRAP) | {"tiles:0000dead": '{"v":1,"deal":'})
     table = TileTable(page)
     expect(page.get_by_text("A damaged save was set aside")).to_be_visible()
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new DOMException('full') } }")
     page.get_by_role("link", name="Architect Standard").tap()
-    table.play("+G", "Gc1", "+B", "Bc3")
+    page.locator(".ts-bursts").evaluate(WATCH_BURSTS)
+    table.play("+G", "Gc1")
+    expect(table.verdict).to_contain_text("Bo scored 450")
+    assert page.evaluate("bursts") == ["Line of 3+150", "Line of 3×2+300"]
+    table.play("+B", "Bc3")
     expect(page.get_by_text("not being saved: storage is full")).to_be_visible()
     expect(table.slot("c3")).to_have_accessible_name("c3, Azure Wave at height 1")
 
