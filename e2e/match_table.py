@@ -2,7 +2,6 @@
 
 from functools import cache
 from itertools import product
-from time import time
 
 from playwright.sync_api import expect
 
@@ -164,13 +163,6 @@ class MatchTable(Table):
         expect(control).to_be_visible()
         expect(control).to_be_enabled()
         control.press("Enter")
-
-    def double_click(self, control):
-        """The clicks carry their own times, so a busy machine cannot pull them apart."""
-        session, (x, y) = self.page.context.new_cdp_session(self.page), middle(control)
-        click = {"x": x, "y": y, "button": "left", "timestamp": time()}
-        for count, kind in product((1, 2), ("mousePressed", "mouseReleased")):
-            session.send("Input.dispatchMouseEvent", click | {"type": kind, "clickCount": count})
 
     def answer(self, name):
         self.press(self.dialog.get_by_role("button", name=name, exact=True))

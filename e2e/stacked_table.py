@@ -1,5 +1,8 @@
 """Stacked's table as a player's hands and eyes meet it."""
 
+from itertools import product
+from time import time
+
 from e2e.fingers import Fingers, middle, settle
 from engine.slices import finish
 from engine.stacked.search import best_play
@@ -72,6 +75,13 @@ class Table:
     def play(self, play, by="tap"):
         self.lay(play, by)
         self.button("Play word").click()
+
+    def double_click(self, control):
+        """The clicks carry their own times, so a busy machine cannot pull them apart."""
+        session, (x, y) = self.page.context.new_cdp_session(self.page), middle(control)
+        click = {"x": x, "y": y, "button": "left", "timestamp": time()}
+        for count, kind in product((1, 2), ("mousePressed", "mouseReleased")):
+            session.send("Input.dispatchMouseEvent", click | {"type": kind, "clickCount": count})
 
     def pass_(self):
         self.button("Pass").click()

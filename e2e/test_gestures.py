@@ -185,12 +185,14 @@ def test_controls_outlast_redraws_and_a_double_tap_is_one_move(phone):
     table = Table(page := phone(reduced_motion="reduce"))
     table.button("Shuffle").evaluate("button => { for (let n = 0; n < 200; n++) button.click() }")
     table.lay(GLEAM)
-    table.button("Play word").dblclick()
-    table.button("Pass").dblclick()
+    table.double_click(table.button("Play word"))
+    table.button("Play word").press("Enter")
+    expect(table.verdict).to_contain_text("GLEAM scored 32")
+    table.double_click(table.button("Pass"))
     table.button("Keep playing").tap()
     assert duels.stored_moves(page, "duel:2027-03-01") == ["74>GLEAM"]
     table.button("Pass").tap()
-    page.get_by_role("dialog").get_by_role("button", name="Pass").dblclick()
+    table.double_click(page.get_by_role("dialog").get_by_role("button", name="Pass"))
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert duels.stored_moves(page, "duel:2027-03-01") == ["74>GLEAM", "-"]
 

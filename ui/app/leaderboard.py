@@ -87,6 +87,11 @@ class Leaderboard:
             for player, score in sorted(table.items(), key=lambda row: -row[1])
         ]
 
+    def leading_friend(self, day: date) -> tuple[str, int] | None:
+        """The name and score to beat."""
+        friends = (row for row in self.standings(day) if row.player not in (YOU, COMPUTER))
+        return next(((self.roster.get(row.player).label, row.score) for row in friends), None)
+
     def history(self) -> History:
         today, entries, known = self._clock.today(), self._ledger.entries(), self.book.all()
         hidden = self._hidden(set().union(*(scores.friends for scores in known.values())))

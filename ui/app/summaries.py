@@ -7,6 +7,7 @@ from engine.stacked.ranks import rank_for
 from ui.app.phrases import counted, long_date
 
 LAID, STACKED, GROWTH, ALL_TILES = "🟨", "🟦", "🌿", "✨"
+DARE = ". Same tiles: can you beat it?"
 _NUMBERS = ("1️⃣", "2️⃣", "3️⃣")
 
 
@@ -24,7 +25,7 @@ def duel_summary(game: Game, link: str, target: int | None = None, streak: int =
         game.hints and f"💡 {counted(game.hints, 'hint')} used",
     )
     lines = (
-        f"{name}: {counted(game.scores[0], 'point')}",
+        f"{name}: {counted(game.scores[0], 'point')}{'' if is_daily else DARE}",
         *(f"{number} {_move(turn)}" for number, turn in zip(_NUMBERS, game.turns, strict=False)),
         " · ".join(boast for boast in boasts if boast),
         link,

@@ -29,6 +29,7 @@ class DailyScreen(DuelScreen):
         super().open()
         # The first picture is not kept waiting, so storage is at rest once the screen is.
         self.scope.later(0, self._keeper.now)
+        self.scope.later(0, self._name_the_leader)
 
     def draw(self) -> None:
         super().draw()
@@ -67,14 +68,25 @@ class DailyScreen(DuelScreen):
         if was_playing:
             points = counted(old.game.scores[0], "point")
             told = f"Midnight has passed: the Duel of {short_date(old.day)} is locked at {points}."
-            self.table.prompt(f"{told} This is today’s.")
-            toast(told, seconds=8)
+            self.table.prompt(f"{told} This is today’s.", "good")
+            if self.sitting.game.is_over:
+                toast(told, seconds=8)
 
     def _draw_figures(self) -> None:
         draw_date(self.root, self.app, self.sitting.day)
         if self.sitting.game.is_over:
             draw_daily_figures(self.root, self.app, self.sitting.day, self.sitting.game)
         self.rest()
+
+    def _name_the_leader(self) -> None:
+        if self.sitting.game.turns:
+            return
+        # Imported once the Duel is ready, to keep the leaderboard off the start-up path.
+        from ui.app.leaderboard import Leaderboard
+
+        board = Leaderboard(self.app.store, self.app.clock, self.app.ledger)
+        if leader := board.leading_friend(self.sitting.day):
+            self.table.prompt(f"{leader[0]} has {leader[1]} today. You have 3 moves to beat it.")
 
     def _tick(self) -> None:
         if self.sitting.game.is_over:

@@ -55,6 +55,7 @@ class Table:
         self._typist = Typist(scope, self)
         self._draft_key: str | None = None
         self._prompt: tuple[str, Tone] = ("", "plain")
+        self._has_news = False
         self._ghosts: Play = ()
         self._glossary = Glossary(scope, app.words)
         scope.actions(
@@ -86,7 +87,7 @@ class Table:
 
     def prompt(self, text: str, tone: Tone = "plain") -> None:
         """What to say whenever no tile is laid or selected."""
-        self._prompt = text, tone
+        self._prompt, self._has_news = (text, tone), tone != "plain"
         if not self.draft.laid and self.draft.selected is None:
             self.say(text, tone)
 
@@ -126,7 +127,9 @@ class Table:
 
     def play(self) -> None:
         self._gestures.cancel()
-        if self.draft.rack:
+        # A slow double tap on Play word should not replace the news of the move with a scolding.
+        is_echo, self._has_news = self._has_news and not self.draft.laid, False
+        if self.draft.rack and not is_echo:
             self._on_play(self.draft.play)
 
     def clear(self) -> None:
@@ -230,6 +233,7 @@ class Table:
             self.rack.glide(slot, origin[1])
 
     def _changed(self) -> None:
+        self._has_news = False
         if self._draft_key:
             self._app.store.write_quietly(self._draft_key, drafts.FORMAT.write(self.draft.saved()))
         self._draw()
