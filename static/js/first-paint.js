@@ -65,7 +65,8 @@
       else link.removeAttribute("aria-current");
     }
     if (!isAwake()) showRestingScreen();
-    if (name === "daily" && !isWelcomed) document.getElementById("help").showModal();
+    const isDuel = /^(daily|test\/\w+)$/.test(route());
+    if (isDuel && !isWelcomed) document.getElementById("help").showModal();
   }
 
   // Dialogs open and close here, so that the menu and the help answer while Python loads.
