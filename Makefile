@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play site test engines lint cases bench wheel setup chromium requirements
+.PHONY: play site test engines soak screenshots lint cases bench wheel setup chromium requirements
 
 play: site
 	$(BIN)/python -m launcher --site dist $(ARGS)
@@ -15,6 +15,12 @@ test: lint site chromium
 
 engines: setup
 	$(BIN)/pytest e2e/engines $(ARGS)
+
+soak: setup chromium
+	STEPS=5000 $(BIN)/pytest e2e/test_random_player.py $(ARGS)
+
+screenshots: site chromium
+	$(BIN)/python -m e2e.touring $(ARGS)
 
 lint: setup
 	$(BIN)/ruff check
