@@ -44,6 +44,7 @@ class GameScreen(Screen):
         self._turn = self.scope.child()
         """Holds a computer's thinking."""
         self._question: Dialog | None = None
+        self._log: Dialog | None = None
         self._keeper = resting.Keeper(self.scope, self._keep)
         self._blitz: BlitzView | None = None
         self._was_over = sitting.game.is_over
@@ -90,6 +91,8 @@ class GameScreen(Screen):
     def settled(self) -> None:
         game = self._sitting.game
         self._plans.draw(game)
+        if self._log and not self._log.scope.is_closed:
+            self._fill_log(self._log)
         self.root.control("recall").set_aria(disabled=not game.can_recall)
         self._carry_on()
         if game.is_over or self._was_over:
@@ -171,8 +174,11 @@ class GameScreen(Screen):
         ]
 
     def _open_log(self) -> None:
-        dialog = Dialog(self.scope, "ts-log")
-        dialog.root.part("entries").append(*self._log_entries())
+        self._log = Dialog(self.scope, "ts-log")
+        self._fill_log(self._log)
+
+    def _fill_log(self, dialog: Dialog) -> None:
+        dialog.root.part("entries").replace_children(*self._log_entries())
         dialog.root.part("none").show(not self._sitting.game.turns)
         dialog.root.part("recalled").show(self._sitting.game.recalled is not None)
 
@@ -198,7 +204,7 @@ class GameScreen(Screen):
             )
             return
         last = phrases.brief(game.deal, game.turns[-1])
-        text = f"It takes back the last turn ({last}). You have one Recall card a game."
+        text = f"{last} on the last turn. Recall takes that back, once a game."
         self._question = confirm(self.scope, "Play the Recall card?", text, "Recall", self._recall)
         when_closed(self._question, self.scope, self._answered)
         self._carry_on()

@@ -33,6 +33,8 @@ def next_step(game: Game, hand: Hand | None) -> tuple[str, str]:
         return f"{name}, with a token", f"Choose a slot to {hand.token}"
     if game.player.tokens and _fits_over_support(game, hand.motif):
         return "Elevate fills a plain ghost, and saves a turn", "Choose a slot"
+    if game.mode == "solo" and not game.options.open_table:
+        name += ". Set-up shows what is buried"
     if hand.line_plays:
         return name, "Choose a slot, or make a Line play"
     can_store = len(hand.view.hand) <= RESERVE_SIZE

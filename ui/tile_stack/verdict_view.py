@@ -29,7 +29,10 @@ class VerdictView:
             return
         items, note = itemised(seen, hand.game.mode != "coop"), caveat(hand, seen)
         if not items:
-            self.say(note, "Place it, or try another slot")
+            can_look = seen.could_clear_more and hand.game.mode == "solo"
+            self.say(
+                note, f"Place it, or {'look under Set-up' if can_look else 'try another slot'}"
+            )
             return
         self._said = None
         score = clone("ts-preview").fill(total=f"{seen.points:,}", note=note)
