@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from pyodide.ffi import JsException
-from pyscript import document, fetch, js_import
+
+from ui.browser.dom import page
+from ui.browser.location import site_address
 
 # Where pyscript.toml puts the files that are needed at start-up.
 FOLDER = Path("/stacked")
@@ -16,12 +18,12 @@ FOLDER = Path("/stacked")
 
 @cache
 def _assets() -> dict[str, dict[str, str]]:
-    assets: dict[str, dict[str, str]] = json.loads(document.querySelector("#assets").textContent)
+    assets: dict[str, dict[str, str]] = json.loads(page().find("#assets").text)
     return assets
 
 
 def build_id() -> str:
-    return document.querySelector('meta[name="build"]').content
+    return page().find('meta[name="build"]').attribute("content") or ""
 
 
 def word_list() -> bytes:
@@ -29,8 +31,7 @@ def word_list() -> bytes:
 
 
 def asset_url(name: str) -> str:
-    page = document.baseURI.partition("#")[0].partition("?")[0]
-    return f"{page.rpartition('/')[0]}/{_assets()[name]['url']}"
+    return f"{site_address().rpartition('/')[0]}/{_assets()[name]['url']}"
 
 
 async def fetch_asset(name: str) -> bytes | None:
@@ -42,6 +43,9 @@ async def fetch_asset(name: str) -> bytes | None:
 
 
 async def _download(name: str) -> bytes | None:
+    # Importing `pyscript` brings in all of its modules, which start-up can do without.
+    from pyscript import fetch
+
     try:
         response = await fetch(asset_url(name), integrity=_assets()[name]["integrity"])
         return (await response.arrayBuffer()).tobytes()
@@ -68,6 +72,8 @@ async def import_script(name: str) -> Any:
     # A browser remembers a failed import until the page is reloaded, so make sure of it first.
     if await fetch_asset(name) is None:
         return None
+    from pyscript import js_import
+
     try:
         return (await js_import(asset_url(name)))[0]
     except JsException:
