@@ -166,6 +166,7 @@ def test_a_monument_is_judged_by_what_shows():
         ("built", ""),
         ("to-build", "B"),
     ]
+    assert at_rest(game_of(coop()))[12].ghost == "*R"
     assert told(game, "1 c3")[3] == "That is not what the monument needs here."
     assert told(game, "0 c3")[3] == "That fits the monument."
 

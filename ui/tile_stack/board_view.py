@@ -64,7 +64,7 @@ class BoardView:
         if len(old.stack) != len(new.stack):
             stack.set_data(height=len(new.stack))
         if old.ghost != new.ghost:
-            ghost.set_data(item=new.ghost or None)
+            ghost.set_data(item=new.ghost[-1:] or None)
         before = _states(old)
         changed = {name: value for name, value in _states(new).items() if value != before[name]}
         self.slots[slot].set_data(**changed).set_aria(label=slot_label(slot, new))
@@ -85,5 +85,6 @@ def _states(look: Look) -> dict[str, str | int | None]:
         "locked": look.is_locked,
         "blocked": look.is_blocked,
         "goal": look.goal,
+        "plain": len(look.ghost) > 1,
         "target": look.target or None,
     }

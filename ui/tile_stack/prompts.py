@@ -88,7 +88,7 @@ def _news(game: Game) -> str:
         if built == stacks:
             return "Every top is right, so a buried tile is wrong"
         if not game.turns:
-            return "Build the monument by filling in its ghosts"
+            return "Fill the ghosts. A corner tile is the layer above"
     return (
         brief(game.deal, game.turns[-1])
         if game.turns

@@ -26,7 +26,8 @@ WAVE_SECONDS = 0.9
 class Look(NamedTuple):
     """The top `laid` items are not placed yet, and the top `going` ones are clearing.
 
-    A monument wants a stack of height `target` here, and `ghost` next.
+    A monument wants a stack of height `target` here, and `ghost` next: a motif, after a plain
+    layer if one comes first.
     """
 
     stack: str = ""
@@ -111,10 +112,11 @@ def monument_count(game: Game) -> tuple[int, int]:
 def slot_label(slot: Slot, look: Look) -> str:
     if look.is_blocked:
         return f"{SLOT_NAMES[slot]}, blocked"
+    needs = " then ".join(ITEM_NAMES[item] for item in look.ghost)
     goals = {
         "to-clear": "a starting stack",
         "cleared": "starting stack cleared",
-        "to-build": f"the monument needs {ITEM_NAMES.get(look.ghost)} next, up to {look.target}",
+        "to-build": f"the monument needs {needs} next, up to {look.target}",
         "built": "as the monument needs",
         "wrong": "not what the monument needs",
     }
@@ -139,12 +141,16 @@ def _looks(
         goal = _against(stack, plan) if plan else None
         if game.mode == "solo" and game.setup[slot]:
             goal = "cleared" if slot in game.cleared else "to-clear"
-        ghost = plan[len(stack)] if goal == "to-build" else ""
+        ghost = _ghost(plan[len(stack) :]) if goal == "to-build" else ""
         is_locked, is_blocked = slot in locked, slot not in usable
         looks.append(
             Look(stack, 0, 0, marks.get(slot), is_locked, is_blocked, goal, ghost, len(plan))
         )
     return looks
+
+
+def _ghost(unbuilt: str) -> str:
+    return unbuilt[: 1 + unbuilt.startswith(ANY)]
 
 
 def _against(stack: str, plan: str) -> Goal:
