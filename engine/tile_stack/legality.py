@@ -1,6 +1,7 @@
 """Which moves are legal, and why the others are not. Nothing here needs a secret."""
 
 from collections.abc import Collection, Iterator, Sequence
+from functools import cache
 from typing import Literal
 
 from engine.records import Refusal
@@ -50,12 +51,13 @@ def legal_moves(table: Table) -> list[Move]:
     actions: list[Move] = [Store()] if len(hand) <= RESERVE_SIZE else []
     for motif in dict.fromkeys(hand):
         for slot in table.open_slots:
-            actions.append(Place(motif, (slot,)))
+            plain, elevated, locked = _placements(motif, slot)
+            actions.append(plain)
             height = len(table.board[slot]) + 1
             if tokens and height < table.layout.limit:
-                actions.append(Place(motif, (slot,), elevate=slot))
+                actions.append(elevated)
             if tokens and height <= LOCK_HEIGHT:
-                actions.append(Place(motif, (slot,), lock=True))
+                actions.append(locked)
         if table.options.line_play:
             tiles = motif * hand.count(motif)
             actions += line_plays(table.board, table.layout, table.locked, tiles, tokens)
@@ -85,6 +87,11 @@ def put(board: Sequence[str], action: Action) -> Board:
         for slot in action.slots:
             stacks[slot] += SUPPORT + action.motif if slot == action.elevate else action.motif
     return tuple(stacks)
+
+
+@cache
+def _placements(motif: str, slot: Slot) -> tuple[Place, Place, Place]:
+    return Place(motif, (slot,)), Place(motif, (slot,), slot), Place(motif, (slot,), lock=True)
 
 
 def _fill(

@@ -72,7 +72,8 @@ class TestTheUpperLevels:
 
 @pytest.mark.parametrize("level", [1, 2, 3])
 def test_each_level_beats_the_one_below(level):
-    upper, lower = contest((level, level - 1), range(6), Options())
+    found = contest(level, range(6), Options())
+    upper, lower = found.upper, found.lower
     assert upper["wins"] >= 5 and upper["points"] > lower["points"]
     assert all(upper[deed] for deed in ("stores", "locks", "blueprints")) == (level > 1)
 

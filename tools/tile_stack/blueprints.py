@@ -1,11 +1,5 @@
-"""Evens out the shapes within each tier, and measures how even they are.
+"""Evens out the shapes within each tier."""
 
-`python -m tools.tile_stack.blueprints` has the top level play itself, and prints for each shape how
-often it was finished once turned up, and in how many turns.
-"""
-
-import argparse
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from statistics import mean, median
@@ -14,12 +8,10 @@ from engine.chance import Chance
 from engine.tile_stack.board import LAYOUTS, Board
 from engine.tile_stack.cards import TIERS, Card
 from engine.tile_stack.deals import deal_match
-from engine.tile_stack.deck import CARDS
 from engine.tile_stack.game import TOP_LEVEL, Game, Seat
 from engine.tile_stack.rivals.chase import Chase
 from engine.tile_stack.shapes import sites
 from tools.tile_stack.bots import bot, play
-from tools.tile_stack.grade import starter_deck
 
 _STANDARD = LAYOUTS["standard"]
 _SAMPLE_SEEDS = range(1000, 1040)
@@ -91,28 +83,3 @@ def _variations(shape: str, tier: int) -> Iterator[str]:
                 is_of_tier = 1 <= height <= _TALLEST[tier] and str(_TALLEST[tier]) in varied
                 if is_of_tier and varied not in found and len(set(varied) - set("./")) > 1:
                     found.append(varied)
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--starter", action="store_true", help="measure the starter deck")
-    asked = parser.parse_args()
-    deck = starter_deck() if asked.starter else CARDS
-    spells: dict[str, list[tuple[bool, int]]] = defaultdict(list)
-    for game in (self_play(deck, seed) for seed in range(asked.games)):
-        for seat, ladder in enumerate(game.deal.ladders):
-            own = "".join(
-                "!" if turn.blueprint else "." for turn in game.turns if turn.seat == seat
-            )
-            for rung, (shape, waited) in enumerate(zip(ladder, own.split("!"), strict=False)):
-                is_finished = rung < own.count("!")
-                spells[shape].append((is_finished, len(waited) + is_finished))
-    for card in deck:
-        if spells[card.shape]:
-            finished, turns = map(mean, zip(*spells[card.shape], strict=True))
-            print(f"tier {card.tier} {card.shape:12} {finished:4.0%} finished, {turns:4.1f} turns")
-
-
-if __name__ == "__main__":
-    main()

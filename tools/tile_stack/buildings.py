@@ -1,13 +1,18 @@
 """The 40 monuments, drawn as heights from the back row to the front, and how they are glazed."""
 
-from itertools import product
+from itertools import accumulate, product
 
-from engine.tile_stack.board import EMPTY_BOARD, SIDE, SLOTS, Board, Slot
+from engine.chance import Chance
+from engine.tile_stack.board import EMPTY_BOARD, MOTIFS, SIDE, SLOTS, Board, Slot
+from engine.tile_stack.legality import put
+from engine.tile_stack.moves import Place
 from engine.tile_stack.resolution import resolve
-from engine.tile_stack.shapes import ANY
+from engine.tile_stack.shapes import ANY, is_built
 
 TOKENS = 5
 SLACK = {1: 4, 2: 2, 3: 1, 4: 0}
+_FOOTINGS = {1: len(SLOTS), 2: 3, 3: TOKENS, 4: TOKENS}
+"""The most stacks whose bottom item is left free. In tier 1, all but the roof is."""
 
 # A palette is the motif of the roofs at heights 1 to 4, and then an accent.
 BUILDINGS = (
@@ -60,14 +65,16 @@ def glaze(drawing: str, palette: str, tier: int) -> Board:
     groups = sorted(_symmetric_groups(heights), key=lambda group: (-heights[group[0]], group))
     roofs = _roofs(heights, groups, palette)
     assert roofs, f"{drawing} cannot be roofed without a line"
+    # A motif that the monument never uses is what makes the draft a problem.
+    unused = [motif for motif in palette if motif not in "".join(roofs)]
+    walls = palette.replace(unused[-1], "") if unused else palette
     monument, footings = list(EMPTY_BOARD), 0
     for number, group in enumerate(groups):
         stack = roofs[group[0]][-1]
         while len(stack) < heights[group[0]]:
-            others = palette.replace(stack[0], "")
+            others = walls.replace(stack[0], "")
             stack = others[(number + len(stack)) % len(others)] + stack
-        # The first two tiers leave more of their walls free.
-        if len(stack) > 1 and (tier <= 2 or footings + len(group) <= TOKENS):
+        if len(stack) > 1 and footings + len(group) <= _FOOTINGS[tier]:
             free = len(stack) - 1 if tier == 1 else 1
             stack, footings = ANY * free + stack[free:], footings + len(group)
         for slot in group:
@@ -78,6 +85,35 @@ def glaze(drawing: str, palette: str, tier: int) -> Board:
 def turns_for(monument: Board, tier: int) -> int:
     footings = sum(ANY in stack for stack in monument)
     return len("".join(monument)) - min(TOKENS, footings) + SLACK[tier]
+
+
+def building_order(monument: Board, turns: int, chance: Chance) -> list[Place]:
+    """A way to build it without a clear that takes every turn, putting spare tiles aside."""
+    while True:
+        board, placements, tokens = EMPTY_BOARD, [], TOKENS
+        while options := _next_steps(board, monument, tokens):
+            place = chance.pick(options)
+            board, tokens = put(board, place), tokens - place.spends_token
+            placements.append(place)
+        if not is_built(board, monument) or len(placements) > turns:
+            continue
+        free = chance.shuffled(slot for slot in SLOTS if not monument[slot])
+        stray = min(MOTIFS, key="".join(monument).count)
+        for slot in free[: turns - len(placements)]:
+            aside = Place(stray, (slot,))
+            placements.insert(chance.below(len(placements)), aside)
+        if not any(map(resolve, accumulate(placements, put, initial=EMPTY_BOARD))):
+            return placements
+
+
+def _next_steps(board: Board, monument: Board, tokens: int) -> list[Place]:
+    steps = []
+    for slot in SLOTS:
+        rest = monument[slot][len(board[slot]) :]
+        elevate = slot if tokens and rest[:1] == ANY and rest[1:2] not in ("", ANY) else None
+        wanted = rest[:1] if elevate is None else rest[1]
+        steps += [Place(motif, (slot,), elevate) for motif in wanted.replace(ANY, MOTIFS)]
+    return [step for step in steps if not resolve(put(board, step), (), step.slots)]
 
 
 def _symmetric_groups(heights: list[int]) -> set[tuple[Slot, ...]]:

@@ -1,11 +1,14 @@
 """Plays each computer level against the one below: `python -m tools.tile_stack.ladder`."""
 
 import argparse
+import re
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import dataclass, field
+from statistics import mean
 
-from engine.tile_stack.board import LAYOUTS, Variant
 from engine.tile_stack.deals import deal_match
+from engine.tile_stack.deck import CARDS
 from engine.tile_stack.game import Game, Options, Seat, Turn
 from engine.tile_stack.legality import put
 from engine.tile_stack.moves import Draft, Place, Store
@@ -16,24 +19,32 @@ TARGETS = {1: 0.9, 2: 0.7, 3: 0.7}
 """The share of games that each level must win. Below level 1 is random play."""
 
 
-def contest(
-    levels: tuple[int, int],
-    seeds: Iterable[int],
-    options: Options,
-    variant: Variant = "standard",
-) -> tuple[Counter[str], Counter[str]]:
-    """What each of two levels did over these games, in which they start by turns."""
-    tallies: tuple[Counter[str], Counter[str]] = (Counter(), Counter())
-    seats = [Seat("", level) for level in levels]
+@dataclass
+class Contest:
+    """What each of two levels did. `spells` has, for each time that a shape was turned up, whether
+    it was finished and how many of its owner's turns it lasted."""
+
+    upper: Counter[str] = field(default_factory=Counter)
+    lower: Counter[str] = field(default_factory=Counter)
+    spells: dict[str, list[tuple[bool, int]]] = field(default_factory=dict)
+
+
+def contest(level: int, seeds: Iterable[int], options: Options) -> Contest:
+    """Games between a level and the one below, in which they start by turns."""
+    found, levels = Contest(), (level, level - 1)
+    tallies = (found.upper, found.lower)
     for seed in seeds:
-        deal = deal_match(f"{seed:08x}", seats, variant, options, first=seed % 2)
-        for before, move, game in steps(deal, [bot(level, seed) for level in levels]):
+        deal = deal_match(f"{seed:08x}", [Seat("")] * 2, options=options, first=seed % 2)
+        for before, move, game in steps(deal, [bot(each, seed) for each in levels]):
             if not isinstance(move, Draft):
                 tallies[before.seat].update(_deeds(game.turns[-1]), denials=is_denial(before, game))
         assert game.outcome
         for seat, tally in enumerate(tallies):
             tally["wins"] += game.outcome.winners == (seat,)
-    return tallies
+            own = "".join(".!"[bool(turn.blueprint)] for turn in game.turns if turn.seat == seat)
+            for shape, spell in zip(deal.ladders[seat], re.findall(r"\.*!|\.+", own), strict=False):
+                found.spells.setdefault(shape, []).append((spell.endswith("!"), len(spell)))
+    return found
 
 
 def is_denial(before: Game, after: Game) -> bool:
@@ -59,22 +70,31 @@ def _deeds(turn: Turn) -> dict[str, int]:
     }
 
 
+def _print_shapes(spells: dict[str, list[tuple[bool, int]]]) -> None:
+    for card in CARDS:
+        if card.shape in spells:
+            finished, turns = map(mean, zip(*spells[card.shape], strict=True))
+            print(
+                f"  tier {card.tier} {card.shape:12} {finished:4.0%} finished, {turns:4.1f} turns"
+            )
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--variant", choices=LAYOUTS, default="standard")
     parser.add_argument("--quick", action="store_true", help="with Quick game and Line play")
     asked = parser.parse_args()
     options = Options(line_play=asked.quick, quick=asked.quick)
     missed = 0
     for level, target in TARGETS.items():
-        upper, lower = contest((level, level - 1), range(asked.games), options, asked.variant)
-        share = upper["wins"] / asked.games
+        found = contest(level, range(asked.games), options)
+        share = found.upper["wins"] / asked.games
         missed += share < target
         print(f"Level {level} beats level {level - 1} in {share:.1%} (target {target:.0%})")
-        for name, tally in ((level, upper), (level - 1, lower)):
+        for name, tally in ((level, found.upper), (level - 1, found.lower)):
             deeds = (f"{n / asked.games:.2f} {deed}" for deed, n in tally.items() if deed != "wins")
             print(f"  level {name}, a game:", ", ".join(deeds), flush=True)
+    _print_shapes(found.spells)
     return bool(missed)
 
 

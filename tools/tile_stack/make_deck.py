@@ -4,32 +4,28 @@ Each side of each card is redrawn until the goal-seeking player wins it as often
 """
 
 import json
-from collections.abc import Iterator
+from collections import Counter
 from dataclasses import asdict, replace
-from itertools import count
 from pathlib import Path
 
 from engine.chance import Chance
-from engine.slices import finish
 from engine.tile_stack import deck
-from engine.tile_stack.board import MOTIFS, TRIOS, parse_board, write_board
+from engine.tile_stack.board import MOTIFS, Board, parse_board, write_board
 from engine.tile_stack.cards import Card
-from engine.tile_stack.game import ALL_TILES, Game
-from engine.tile_stack.moves import Action, Move, Store
+from engine.tile_stack.game import ALL_TILES, CAROUSEL_SIZE, Game
+from engine.tile_stack.moves import BLIND, Draft, Move, Place
 from engine.tile_stack.resolution import resolve
-from engine.tile_stack.rivals.coop import CoopPlanner, Outlook
-from engine.tile_stack.view import view_of
 from tools.tile_stack.blueprints import even_shapes
-from tools.tile_stack.bots import Bot, play
-from tools.tile_stack.buildings import BUILDINGS, glaze, turns_for
+from tools.tile_stack.bots import play
+from tools.tile_stack.buildings import BUILDINGS, building_order, glaze, turns_for
 from tools.tile_stack.grade import Side, attempt, deal_card, is_won, starter_deck
 
 PROOFS = Path(__file__).with_name("proofs.json")
 
 _SEEDS = range(100, 112)
-_WINS = {1: (12, 12), 2: (8, 10), 3: (4, 6), 4: (1, 3)}
+_WINS = {1: (12, 12), 2: (7, 11), 3: (3, 6), 4: (1, 3)}
 """The fewest and most of those seeds on which a card of each tier is won."""
-_MOST_TRIES = 300
+_MOST_TRIES = 1000
 
 _HEADER = '''"""The 40 cards. `python -m tools.tile_stack.make_deck` writes this file."""
 # ruff: noqa: E501
@@ -39,51 +35,36 @@ from engine.tile_stack.cards import Card
 '''
 
 
-class _NoReserve(CoopPlanner):
-    """A proof that stores nothing holds for a team of any size."""
-
-    def assess(self, action: Action) -> tuple[float, Outlook]:
-        worth, outlook = super().assess(action)
-        return worth - 1000 * isinstance(action, Store), outlook
-
-
 def make_solo(card: Card) -> tuple[Card, str]:
     """The starter scenario, with its bag shuffled and one stack changed for as long as need be."""
     chance = Chance("solo", card.id)
     for tries in range(_MOST_TRIES):
         error, wins = _trial(card, "solo")
-        cascades = [proof for proof, game in wins if game.players[0].chain > 1]
-        if not error and cascades:
-            return card, cascades[0]
-        bag = "".join(chance.shuffled(card.solo_bag))
-        card = replace(card, solo_bag=bag)
-        if error and tries:
-            card = replace(card, setup=next(_restacked(card.setup, error, chance)))
-        elif not error:
-            card = replace(card, setup=next(_with_trap_door(card.setup, chance), card.setup))
+        if not error:
+            return card, max(wins, key=lambda win: win[1].player.chain)[0]
+        card = replace(card, solo_bag="".join(chance.shuffled(card.solo_bag)))
+        if tries:
+            card = replace(card, setup=_restacked(card.setup, error, chance))
     raise RuntimeError(f"No solo scenario was found for card {card.id}.")
 
 
 def make_coop(card: Card) -> tuple[Card, str]:
-    """The card's building, and a bag with more or fewer strays among the tiles that it needs."""
+    """The card's building, and a bag that is made from one way of building it."""
     name, palette, drawing = BUILDINGS[card.id - 1]
     monument = glaze(drawing, palette, card.tier)
     card = replace(
         card, name=name, monument=write_board(monument), turns=turns_for(monument, card.tier)
     )
-    needed = [item for item in "".join(monument) if item in MOTIFS]
-    spare = "".join(m * (ALL_TILES.count(m) - needed.count(m)) for m in MOTIFS)
-    chance, strays = Chance("coop", card.id), 12
+    chance, spread = Chance("coop", card.id), card.turns
     for _ in range(_MOST_TRIES):
-        rest = chance.shuffled(spare)
-        bag = chance.shuffled(needed + rest[:strays]) + rest[strays:]
-        card = replace(card, coop_bag="".join(bag))
+        placements = building_order(monument, card.turns, chance)
+        card = replace(card, coop_bag=_bag_for(placements, monument, spread, chance))
+        if len(set(card.coop_bag[:CAROUSEL_SIZE])) == 1:
+            continue
         error, _ = _trial(card, "coop")
-        for seed in () if error else _SEEDS:
-            record, game = play(deal_card(card, "coop"), [_without_reserve(seed)] * 2)
-            if is_won(game):
-                return card, " ".join(record.moves)
-        strays = max(0, strays + 2 * error)
+        if not error:
+            return card, _proof(card, placements)
+        spread = max(CAROUSEL_SIZE, spread * 2 // 3 if error > 0 else spread + 2)
     raise RuntimeError(f"No bag was found for card {card.id}.")
 
 
@@ -96,6 +77,8 @@ def _trial(card: Card, side: Side) -> tuple[int, list[tuple[str, Game]]]:
         if is_won(game):
             wins.append((" ".join(record.moves), game))
         # Most cards are far out, and the first few games show it.
+        if side == "coop" and card.tier > 1 and played == 4 and len(wins) in (0, played):
+            return 1 if wins else -1, wins
         slack = 1.5 if played < len(_SEEDS) else 0
         if len(wins) > min(most, most * played / len(_SEEDS) + slack):
             return 1, wins
@@ -105,39 +88,48 @@ def _trial(card: Card, side: Side) -> tuple[int, list[tuple[str, Game]]]:
     return 0, wins
 
 
-def _restacked(setup: str, error: int, chance: Chance) -> Iterator[str]:
-    """Set-ups with one tile more under a stack if this one is too easy, or else one fewer."""
-    for _ in count():
+def _bag_for(placements: list[Place], monument: Board, spread: int, chance: Chance) -> str:
+    """The placements' tiles in order, with four strays among the first `spread` of them.
+
+    The carousel can hold the strays to the end, so each tile is in reach when its turn comes.
+    """
+    tiles = [place.motif for place in placements]
+    spare = chance.shuffled((Counter(ALL_TILES) - Counter(tiles)).elements())
+    spare.sort(key="".join(monument).count)
+    for stray in spare[:CAROUSEL_SIZE]:
+        tiles.insert(chance.below(min(spread, len(tiles))), stray)
+    return "".join(tiles + chance.shuffled(spare[CAROUSEL_SIZE:]))
+
+
+def _proof(card: Card, placements: list[Place]) -> str:
+    """It stores nothing, so it holds for a team of any size."""
+    waiting = iter(placements)
+    due: list[Place] = []
+
+    def follow(game: Game) -> Move:
+        if game.drafted:
+            return due.pop()
+        due.append(next(waiting))
+        return Draft(due[0].motif if due[0].motif in game.carousel else BLIND)
+
+    record, game = play(deal_card(card, "coop"), [follow] * 2)
+    assert is_won(game)
+    return " ".join(record.moves)
+
+
+def _restacked(setup: str, error: int, chance: Chance) -> str:
+    """The set-up with one tile more under a stack if it is too easy, or else one fewer."""
+    while True:
         board = list(parse_board(setup))
         slot = chance.pick([slot for slot, stack in enumerate(board) if stack])
         board[slot] = chance.pick(MOTIFS) + board[slot] if error > 0 else board[slot][1:]
         if _is_fair(board) and board[slot]:
-            yield write_board(board)
-
-
-def _with_trap_door(setup: str, chance: Chance) -> Iterator[str]:
-    """Set-ups in which clearing one stack's top uncovers a line with two single tiles."""
-    for trio in chance.shuffled(TRIOS):
-        board = list(parse_board(setup))
-        low, middle, high = sorted(trio, key=lambda slot: len(board[slot]))
-        if board[low] and len(board[high]) > 1:
-            motif = board[low][-1]
-            board[low] = board[middle] = motif
-            board[high] = motif + board[high][-1] * 2
-            if _is_fair(board):
-                yield write_board(board)
+            return write_board(board)
 
 
 def _is_fair(board: list[str]) -> bool:
     has_triple = any(motif * 3 in stack for stack in board for motif in MOTIFS)
     return max(map(len, board)) <= 4 and not has_triple and not resolve(board)
-
-
-def _without_reserve(seed: int) -> Bot:
-    def choose(game: Game) -> Move:
-        return finish(_NoReserve(view_of(game, remember=True), seed).choose())
-
-    return choose
 
 
 def _source(card: Card) -> str:
