@@ -57,13 +57,9 @@ class Sitting(Generic[DealT, GameT, MoveT]):
             return after
         self.record = self.record.then(self.rules.write_move(move))
         self.games = [*self.games, after]
-        self.save()
-        return None
-
-    def save(self) -> None:
-        """Store the record as it stands, as a game that has just been dealt needs."""
         self._text = self._form.write(self.record)
-        self._store.write(self.key, self._form, self.record)
+        self._store.replace(self.key, self._text)
+        return None
 
     def _load(self, text: str) -> tuple[Record[DealT], list[GameT]]:
         record = self._form.parse(text)

@@ -75,11 +75,25 @@ class Store:
     def write(self, key: str, form: Format[T], value: T) -> None:
         # Reading first keeps a caller from overwriting what it never looked at.
         self.read(key, form)
-        self._change(key, form.write(value))
+        self.replace(key, form.write(value))
+
+    def replace(self, key: str, text: str | None) -> None:
+        """For a caller that has just read what is there."""
+        self._unsaved[key], self._replaces[key] = text, self._stored(key)
+        # Whatever failed earlier is tried again, since there may be room by now.
+        for waiting, value in tuple(self._unsaved.items()):
+            if (
+                waiting not in self._untouchable
+                and self._stored(waiting) == self._replaces[waiting]
+            ):
+                with suppress(StorageError):
+                    self._storage.put(waiting, value)
+                    del self._unsaved[waiting]
+        self.notify(key)
 
     def remove(self, key: str) -> None:
         if self.text(key) is not None:
-            self._change(key, None)
+            self.replace(key, None)
 
     def write_all(self, texts: Mapping[str, str | None]) -> bool:
         """Store every one of these or, returning False, none. None removes a key."""
@@ -119,19 +133,6 @@ class Store:
         except StorageError:
             self._meet("unsaved")
             return None
-
-    def _change(self, key: str, text: str | None) -> None:
-        self._unsaved[key], self._replaces[key] = text, self._stored(key)
-        # Whatever failed earlier is tried again, since there may be room by now.
-        for waiting, value in tuple(self._unsaved.items()):
-            if (
-                waiting not in self._untouchable
-                and self._stored(waiting) == self._replaces[waiting]
-            ):
-                with suppress(StorageError):
-                    self._storage.put(waiting, value)
-                    del self._unsaved[waiting]
-        self.notify(key)
 
     def _put_all(self, texts: Mapping[str, str | None]) -> bool:
         before: dict[str, str | None] = {}
