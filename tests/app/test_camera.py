@@ -46,3 +46,17 @@ def test_panning_never_loses_the_board_and_can_reach_any_square(size, zoom, righ
     assert any(map(camera.shows, squares))
     square = data.draw(st.sampled_from(squares))
     assert camera.including(square).shows(square)
+
+
+@pytest.mark.parametrize(
+    ("camera", "point", "square"),
+    [
+        (Camera.fitted(7), (0, 0), (7, 7)),
+        (Camera.fitted(7), (0.44, -0.44), (4, 10)),
+        (Camera.fitted(7), (0.48, 0), None),
+        (Camera(15, 5, x=2, y=-3), (0.2, 0.4), (6, 10)),
+        (Camera(15, 5), (0, 0.55), None),
+    ],
+)
+def test_the_square_at_a_point(camera, point, square):
+    assert camera.square_at(*point) == square

@@ -52,6 +52,13 @@ class Camera(NamedTuple):
         reach = (self.across - 1) / 2 + 1e-9
         return max(abs(square[1] - MIDDLE - self.x), abs(square[0] - MIDDLE - self.y)) <= reach
 
+    def square_at(self, right: float, down: float) -> Square | None:
+        """The open square at a point, given in fractions of the view from its middle."""
+        row, col = round(self.y + down * self.across), round(self.x + right * self.across)
+        is_in_view = max(abs(right), abs(down)) <= 0.5
+        is_open = max(abs(row), abs(col)) <= self.size // 2
+        return (row + MIDDLE, col + MIDDLE) if is_in_view and is_open else None
+
     def including(self, square: Square) -> "Camera":
         """The smallest pan that brings this square into view."""
         reach = (self.across - 1) / 2 - RIM

@@ -10,7 +10,7 @@ from ui.browser.assets import build_id
 from ui.browser.dom import Element
 from ui.browser.scope import Scope
 
-STILL_SECONDS = 0.2
+STILL_SECONDS = 0.6
 
 Place = Literal["today", "tomorrow", "elsewhere"]
 

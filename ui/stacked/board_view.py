@@ -53,7 +53,7 @@ class BoardView:
         """Show where a dragged tile would land. The light moves, so no square is repainted."""
         light = self.plane.part("landing").set_data(lit=square is not None, refused=not can_land)
         if square:
-            light.set_style("translate", f"{square[1]}em {square[0]}em")
+            light.set_style("transform", f"translate({square[1]}em, {square[0]}em)")
 
     def square(self, square: Square) -> Element:
         if square not in self._squares:

@@ -19,6 +19,7 @@ class TileDrag:
         self._table = table
         self._slot = slot
         self._rack = table.rack.element.box()
+        self._board = table.view.element.box()
         self._middles = [middle.x for middle in table.rack.middles()]
         self._over: tuple[Square | None, int | None] = (None, None)
         laid = table.draft.laid.get(slot)
@@ -27,32 +28,33 @@ class TileDrag:
         self._lifted = Lifted(picture, source, pointer_type)
 
     def move(self, point: Point) -> None:
-        # Reading before writing spares the browser a second layout in each frame.
-        over = self._under(point)
+        # Worked out from the camera: asking the browser would cost a hit test in every frame.
+        middle, side = self._board.middle, self._board.width
+        offset = (point.x - middle.x) / side, (point.y - middle.y) / side
+        square = self._table.lens.camera.square_at(*offset)
+        over = square, None if square else self._gap_under(point)
         self._lifted.move(point)
         if over != self._over:
             self._point_out(*over)
 
     def drop(self, point: Point) -> None:
-        square, gap = self._under(point)
+        square = self._table.view.square_of(element_at(point))
         self.cancel()
         if square:
             self._table.put(self._slot, square, point)
         else:
-            self._table.return_to_rack(self._slot, point, gap)
+            self._table.return_to_rack(self._slot, point, self._gap_under(point))
 
     def cancel(self) -> None:
         self._lifted.remove()
         self._point_out(None, None)
 
-    def _under(self, point: Point) -> tuple[Square | None, int | None]:
+    def _gap_under(self, point: Point) -> int | None:
         left, top, width, height = self._rack
         is_level = top - REACH <= point.y <= top + height + REACH
-        if square := self._table.view.square_of(element_at(point)):
-            return square, None
         if is_level and left - 3 * REACH <= point.x <= left + width + 3 * REACH:
-            return None, self._gap_at(point.x)
-        return None, None
+            return self._gap_at(point.x)
+        return None
 
     def _gap_at(self, x: float) -> int:
         # Over the middle of a tile, the dragged one takes that tile's place whichever way it came.
@@ -63,7 +65,8 @@ class TileDrag:
         )
 
     def _point_out(self, square: Square | None, gap: int | None) -> None:
-        self._over = square, gap
         is_refused = square and self._table.draft.refuse(self._slot, square)
         self._table.view.light(square, can_land=not is_refused)
-        self._table.rack.show_gap(gap)
+        if gap != self._over[1]:
+            self._table.rack.show_gap(gap)
+        self._over = square, gap
