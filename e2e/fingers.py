@@ -1,5 +1,9 @@
 """Real touch input, through Chromium's own pipeline."""
 
+from weakref import WeakKeyDictionary
+
+_sessions = WeakKeyDictionary()
+
 
 def middle(locator):
     box = locator.bounding_box()
@@ -21,7 +25,9 @@ def settle(page):
 class Fingers:
     def __init__(self, page):
         self.page = page
-        self._session = page.context.new_cdp_session(page)
+        if page not in _sessions:
+            _sessions[page] = page.context.new_cdp_session(page)
+        self._session = _sessions[page]
         self._down = {}
 
     def down(self, point, finger=0):

@@ -47,3 +47,10 @@ def confirm(
     dialog = Dialog(scope, "confirm", title=title, text=text, yes=yes, no=no)
     dialog.choices(yes=then)
     return dialog
+
+
+def confirm_loss(
+    scope: Scope, title: str, text: str, yes: str, then: Callable[[], object], no: str = "Cancel"
+) -> None:
+    """For what cannot be had back."""
+    confirm(scope, title, text, yes, then, no).root.control("yes").set_data(kind="danger")

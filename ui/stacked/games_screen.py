@@ -5,7 +5,7 @@ from ui.app.match_phrases import Narrator
 from ui.app.matches import PLACES, match_shelf
 from ui.browser.dom import Element, clone
 from ui.shell import resting
-from ui.shell.dialogs import confirm
+from ui.shell.dialogs import confirm_loss
 from ui.shell.notices import toast
 from ui.shell.paste import ask_for_paste
 from ui.shell.screen import Screen
@@ -97,8 +97,7 @@ class GamesScreen(Screen):
 
         if summary := self._shelf.summary(seed):
             text = f"{Narrator(summary.players, None).pairing} will be gone from this device."
-            dialog = confirm(self.scope, "Delete this game?", text, "Delete", delete, "Keep it")
-            dialog.root.control("yes").set_data(kind="danger")
+            confirm_loss(self.scope, "Delete this game?", text, "Delete", delete, "Keep it")
 
 
 def _seed_of(button: Element) -> str:

@@ -18,7 +18,7 @@ from ui.browser.dom import focused
 from ui.browser.location import go_to
 from ui.browser.storage import ask_to_persist
 from ui.shell import resting
-from ui.shell.dialogs import Dialog, confirm
+from ui.shell.dialogs import Dialog, confirm, confirm_loss
 from ui.shell.feedback import cue
 from ui.shell.notices import announce, toast
 from ui.shell.paste import ask_for_paste
@@ -202,8 +202,7 @@ class MatchScreen(Screen):
         title = f"Resign as {narrator.name(resignation.seat)}?" if is_shared else "Resign?"
         text = f"The game ends now, and {narrator.name(1 - resignation.seat)} wins."
         then = self._end_with(resignation)
-        dialog = confirm(self.table.turn_scope, title, text, "Resign", then, "Keep playing")
-        dialog.root.control("yes").set_data(kind="danger")
+        confirm_loss(self.table.turn_scope, title, text, "Resign", then, "Keep playing")
 
     def _is_own_turn(self) -> bool:
         if self.match.phase is not Phase.PLAYING:

@@ -12,7 +12,7 @@ from ui.browser.location import site_address
 from ui.browser.storage import ask_to_persist
 from ui.shell import resting, share
 from ui.shell.arrivals import when_closed
-from ui.shell.dialogs import Dialog, confirm
+from ui.shell.dialogs import Dialog, confirm, confirm_loss
 from ui.shell.feedback import cue
 from ui.shell.notices import announce, toast
 from ui.shell.screen import Screen
@@ -223,7 +223,7 @@ class GameScreen(Screen):
             self._play_again()
 
         text = "This attempt will be deleted. The tiles come in the same order."
-        confirm(self.scope, "Start this card again?", text, "Start again", restart)
+        confirm_loss(self.scope, "Start this card again?", text, "Start again", restart)
 
     def _play_again(self) -> None:
         start(self.app, self.scope, redeal(self._sitting.record.deal))

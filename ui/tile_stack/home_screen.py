@@ -3,7 +3,7 @@
 from engine.tile_stack.deck import CARDS
 from ui.browser.dom import Element, clone
 from ui.shell import resting
-from ui.shell.dialogs import confirm
+from ui.shell.dialogs import confirm_loss
 from ui.shell.screen import Screen
 from ui.tile_stack import progress
 from ui.tile_stack.lessons import FIRST_VISIT, LESSONS
@@ -65,7 +65,9 @@ class HomeScreen(Screen):
         seed = button.data("deletes") or ""
         if summary := self._shelf.summary(seed):
             text = f"{summary.name} ({summary.standing}) will be gone from this device."
-            confirm(self.scope, "Delete this game?", text, "Delete", lambda: self._delete(seed))
+            confirm_loss(
+                self.scope, "Delete this game?", text, "Delete", lambda: self._delete(seed)
+            )
 
     def _delete(self, seed: str) -> None:
         remove_game(self.app.store, self._shelf, seed)
