@@ -36,7 +36,10 @@ def contest(level: int, seeds: Iterable[int], options: Options) -> Contest:
     for seed in seeds:
         deal = deal_match(f"{seed:08x}", [Seat("")] * 2, options=options, first=seed % 2)
         for before, move, game in steps(deal, [bot(each, seed) for each in levels]):
-            if not isinstance(move, Draft):
+            if isinstance(move, Draft):
+                if motif := awaited(before):
+                    tallies[before.seat].update(awaited=1, snatched=move.motif == motif)
+            else:
                 tallies[before.seat].update(_deeds(game.turns[-1]), denials=is_denial(before, game))
         assert game.outcome
         for seat, tally in enumerate(tallies):
@@ -45,6 +48,15 @@ def contest(level: int, seeds: Iterable[int], options: Options) -> Contest:
             for shape, spell in zip(deal.ladders[seat], re.findall(r"\.*!|\.+", own), strict=False):
                 found.spells.setdefault(shape, []).append((spell.endswith("!"), len(spell)))
     return found
+
+
+def awaited(game: Game) -> str:
+    """The carousel's one tile that would purge the next seat's locked stack, if there is one."""
+    rival = game.players[(game.seat + 1) % len(game.players)]
+    stack = "" if rival.lock is None else game.board[rival.lock]
+    motif = stack[-1:]
+    is_scarce = game.carousel.count(motif) == 1 and motif not in rival.reserve
+    return motif if stack.endswith(motif * 2) and is_scarce else ""
 
 
 def is_denial(before: Game, after: Game) -> bool:
