@@ -78,6 +78,11 @@ def test_each_level_beats_the_one_below(level):
     assert all(upper[deed] for deed in ("stores", "locks", "blueprints")) == (level > 1)
 
 
+def test_the_top_level_also_leads_under_line_play():
+    found = contest(3, range(8), Options(line_play=True, quick=True))
+    assert found.upper["wins"] >= 6 and found.upper["points"] > found.lower["points"]
+
+
 @pytest.mark.parametrize("number", range(1, 13))
 def test_a_reply_is_legal_sliced_and_the_same_after_a_reload(number):
     record = played(number)[0]

@@ -8,9 +8,9 @@ from engine.tile_stack.board import HIDDEN, MOTIFS, SIDE, Board, Slot
 from engine.tile_stack.game import BLUEPRINT_POINTS, LOCK_HEIGHT
 from engine.tile_stack.legality import line_plays, put
 from engine.tile_stack.moves import Action, Place
-from engine.tile_stack.resolution import LINE_POINTS, PURGE_POINTS, count_masters, resolve
+from engine.tile_stack.resolution import LINE_POINTS, PURGE_POINTS, Wave, count_masters, resolve
 from engine.tile_stack.rivals.chase import Chase
-from engine.tile_stack.rivals.openings import Trio, find_openings, trios_of
+from engine.tile_stack.rivals.openings import Trio, find_anchors, find_openings, trios_of
 from engine.tile_stack.rivals.planner import Planner, Supply
 from engine.tile_stack.view import View
 
@@ -21,7 +21,8 @@ class Style:
 
     `caution` is for what the next seat could score, `foresight` for its own next turn and `chase`
     for nearing its blueprint. Unless it is `sharp`, it overlooks the diagonal and elevated lines
-    that it leaves to others. `whim` is the most that chance adds to a choice.
+    that it leaves to others, and guesses at line plays without looking at the board. `whim` is the
+    most that chance adds to a choice.
     """
 
     caution: float
@@ -39,11 +40,18 @@ STYLES = {
     3: Style(caution=1, foresight=1, chase=0.9, sharp=True, token=220, reserve=40, whim=2),
 }
 
+_NONE = Place("", ())
 _BONUS_TURN = 60
 _NEXT_BLUEPRINT = 60
 """The worth of turning up the next card."""
 _UNGUARDED = 0.1
 """The share of a threat that counts if a rival could cover it first."""
+_FROM_THE_BAG = 0.35
+"""The chance of a motif that the carousel lacks, from its refill or a blind draw."""
+_LINE_PLAY = 0.5
+"""The share of a line play that counts now, since the tiles for it keep until a later turn."""
+_LINE_PLAY_TILE = 30
+"""The worth of each tile in reserve, alike or not, when line plays are allowed."""
 _IN_CAROUSEL = (0.45, 0.65, 0.9, 0.95, 0.95)
 """The chance of drafting a motif next turn, by how many of it are left in the carousel now."""
 
@@ -59,10 +67,14 @@ class Threat(NamedTuple):
 
 
 class Outlook(NamedTuple):
-    """What each motif would be worth to the next seat, and then to this one."""
+    """What each motif would be worth to the next seat, and then to this one.
+
+    `anchors` are the motifs of which two tiles, laid together, would make a line.
+    """
 
     theirs: tuple[tuple[str, float], ...] = ()
     ours: tuple[tuple[str, float], ...] = ()
+    anchors: str = ""
 
 
 class MatchPlanner(Planner[Outlook]):
@@ -77,6 +89,10 @@ class MatchPlanner(Planner[Outlook]):
         self.turns_left = (view.draft_clock - (not view.drafted)) // seats
         self.has_reply = view.draft_clock > (not view.drafted)
         self.token = self.style.token * min(1, self.turns_left / (2 * view.player.tokens + 1))
+        self.plans_line_plays = view.options.line_play and self.style.sharp and self.has_reply
+        if self.plans_line_plays:
+            # With reserves kept for line plays, a lock is the only safe way to a purge.
+            self.token /= 2
         self.chase, self.rival_chase = (
             Chase(view.board, shape, view.layout) if shape not in ("", HIDDEN) else None
             for shape in (view.blueprint, view.blueprints[following])
@@ -107,7 +123,12 @@ class MatchPlanner(Planner[Outlook]):
 
     def assess(self, action: Action) -> tuple[float, Outlook]:
         board, waves = self.try_out(action)
-        place = action if isinstance(action, Place) else Place("", ())
+        worth, outlook = self._assess(action if isinstance(action, Place) else _NONE, board, waves)
+        if self.plans_line_plays:
+            outlook = outlook._replace(anchors=find_anchors(board, self.trios))
+        return worth, outlook
+
+    def _assess(self, place: Place, board: Board, waves: tuple[Wave, ...]) -> tuple[float, Outlook]:
         worth = sum(wave.points for wave in waves) - self.token * place.spends_token
         worth += self._blueprints(board, bool(waves))
         if not (self.style.caution and self.has_reply):
@@ -138,7 +159,11 @@ class MatchPlanner(Planner[Outlook]):
             ours = max(ours, points * chance)
         kept = len(set(reserve)) * style.reserve
         theirs = self._reply(outlook, supply)
-        if self.view.options.line_play and self.has_reply:
+        if self.plans_line_plays:
+            kept = len(reserve) * _LINE_PLAY_TILE
+            ours += _line_play_points(reserve, carousel, outlook.anchors, reach=0.7)
+            theirs += _line_play_points(self.rival.reserve, carousel, outlook.anchors, reach=1)
+        elif self.view.options.line_play and self.has_reply:
             ours += _line_play_prospect(reserve, carousel) * 0.8
             theirs = max(theirs, _line_play_prospect(self.rival.reserve, carousel) * 0.6)
         return (style.foresight * ours + kept) * bool(self.turns_left) - style.caution * theirs
@@ -237,6 +262,16 @@ def _waiting(board: Board, lock: Slot) -> int:
 def _is_obvious(threat: Threat) -> bool:
     rows, columns = zip(*(divmod(slot, SIDE) for slot in threat.slots), strict=True)
     return not threat.needs_support and (len(set(rows)) == 1 or len(set(columns)) == 1)
+
+
+def _line_play_points(reserve: str, carousel: str, anchors: str, reach: float) -> float:
+    """What this reserve promises. `reach` is the chance of getting a tile in the carousel."""
+    best = 0.0
+    for motif in dict.fromkeys(reserve):
+        by_tiles = (0, 0, 0, LINE_POINTS[3], LINE_POINTS[4])[motif in anchors :]
+        held, chance = reserve.count(motif), reach if motif in carousel else _FROM_THE_BAG
+        best = max(best, chance * by_tiles[held + 1] + (1 - chance) * by_tiles[held])
+    return best * _LINE_PLAY
 
 
 def _line_play_prospect(reserve: str, carousel: str) -> float:

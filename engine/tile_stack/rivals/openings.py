@@ -41,3 +41,13 @@ def find_openings(board: Sequence[str], trios: Iterable[Trio]) -> list[Opening]:
         if rise <= 2 and model[-1] != HIDDEN:
             found.append(Opening(model[-1], gap, rise == 2, trio))
     return found
+
+
+def find_anchors(board: Sequence[str], trios: Iterable[Trio]) -> str:
+    """The motifs of the tops that stand one higher than both other stacks of some trio."""
+    found = set()
+    for trio in trios:
+        low, middle, high = sorted((board[trio[0]], board[trio[1]], board[trio[2]]), key=len)
+        if len(low) == len(middle) == len(high) - 1:
+            found.add(high[-1])
+    return "".join(sorted(found - {HIDDEN}))
