@@ -11,11 +11,12 @@ def middle(locator):
 
 
 def settle(page):
-    """Wait for every animation that has an end."""
+    """Wait for every animation that is heading for an end."""
     page.evaluate(
         """async () => {
             await new Promise(requestAnimationFrame);
             const ending = document.getAnimations()
+                .filter((a) => a.playState !== "paused")
                 .filter((a) => a.effect.getComputedTiming().endTime < Infinity);
             await Promise.allSettled(ending.map((a) => a.finished));
         }"""

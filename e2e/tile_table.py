@@ -32,7 +32,7 @@ class TileTable:
         return self.page.get_by_role("button", name=name, exact=True).locator("visible=true").last
 
     def await_turn(self):
-        expect(self.root).to_have_attribute("data-phase", "draft")
+        expect(self.root).to_have_attribute("data-step", "draft")
 
     def lay(self, draft, action):
         """Everything short of making the action final. Both are in a record's notation."""

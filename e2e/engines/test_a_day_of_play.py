@@ -48,7 +48,7 @@ def import_a_match(player):
 
 
 def take_a_tile_stack_turn(player, motif, slot, by):
-    player.see('.ts-table[data-phase="draft"]')
+    player.see('.ts-table[data-step="draft"]')
     tile, place = (
         f'[data-well][aria-label="{ITEM_NAMES[motif]}, carousel"]',
         f'[data-slot="{slot}"]',

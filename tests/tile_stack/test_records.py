@@ -141,3 +141,13 @@ def test_closing_the_app_after_a_blind_draw_gives_no_second_draw():
     again = Sitting(store, "tiles", RECORD_FORMAT, RULES, Record(MATCH))
     assert again.game.drafted == MATCH.bag[4]
     assert again.move(RULES.parse_move("+?")).reason == "already_drafted"
+
+
+def test_a_draft_and_its_action_are_saved_together_or_not_at_all():
+    store = Store(FakeStorage())
+    sitting = Sitting(store, "tiles", RECORD_FORMAT, RULES, Record(MATCH))
+    motif, other = MATCH.bag[0], next(each for each in "BOGRP" if each != MATCH.bag[0])
+    assert sitting.move(*map(RULES.parse_move, (f"+{motif}", f"{other}c3")))
+    assert (store.text("tiles"), len(sitting.games)) == (None, 1)
+    assert not sitting.move(*map(RULES.parse_move, (f"+{motif}", f"{motif}c3")))
+    assert store.read("tiles", RECORD_FORMAT).moves == (f"+{motif}", f"{motif}c3")

@@ -102,10 +102,6 @@ def run_python(page: Page, source: str, **given: object) -> Any:
     return json.loads(page.evaluate(RUN_PYTHON, [dedent(source), json.dumps(given)]))
 
 
-def throttle_cpu(page: Page, rate: float = 4) -> None:
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": rate})
-
-
 def renderer_memory(page: Page) -> float:
     """Resident megabytes after garbage collection. Close the browser's other pages first."""
     session = page.context.new_cdp_session(page)

@@ -28,10 +28,10 @@ class DailyDuel(Sitting[Deal, Game, Move]):
         super().__init__(app.store, duel_key(day), RECORD_FORMAT, app.rules, fresh)
         app.ledger.note(day, self.game)
 
-    def move(self, move: Move) -> Refusal | None:
+    def move(self, *moves: Move) -> Refusal | None:
         if self._app.clock.today() != self.day:
             return LOCKED
-        refusal = super().move(move)
+        refusal = super().move(*moves)
         self._app.ledger.note(self.day, self.game)
         return refusal
 

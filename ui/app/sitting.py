@@ -48,15 +48,18 @@ class Sitting(Generic[DealT, GameT, MoveT]):
         self.record, self.games = stored
         return True
 
-    def move(self, move: MoveT) -> Refusal | None:
-        """Re-read, move, save and notify. A refusal changes nothing."""
+    def move(self, *moves: MoveT) -> Refusal | None:
+        """Re-read, move, save and notify. A refusal of any of the moves changes nothing."""
         if self.refresh():
             return STALE
-        after = self.rules.apply(self.game, move)
-        if isinstance(after, Refusal):
-            return after
-        self.record = self.record.then(self.rules.write_move(move))
-        self.games = [*self.games, after]
+        record, games = self.record, [*self.games]
+        for move in moves:
+            after = self.rules.apply(games[-1], move)
+            if isinstance(after, Refusal):
+                return after
+            record = record.then(self.rules.write_move(move))
+            games.append(after)
+        self.record, self.games = record, games
         self._text = self._form.write(self.record)
         self._store.replace(self.key, self._text)
         return None

@@ -225,7 +225,12 @@ def is_page_hidden() -> bool:
 
 
 def wants_less_motion() -> bool:
-    return js.matchMedia("(prefers-reduced-motion: reduce)").matches
+    return _media("(prefers-reduced-motion: reduce)").matches
+
+
+@cache
+def _media(query: str) -> js.MediaQueryList:
+    return js.matchMedia(query)
 
 
 @cache

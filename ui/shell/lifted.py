@@ -1,6 +1,7 @@
 """A tile in the air, following a pointer."""
 
 from ui.browser.dom import Element, Point, body, clone
+from ui.browser.mover import Mover
 
 
 class Lifted:
@@ -10,10 +11,12 @@ class Lifted:
         self._source = source.set_data(lifted=True)
         self._element = clone("lifted-tile").set_data(pointer=pointer_type).append(picture)
         body().append(self._element)
+        self._mover = Mover(self._element, "px")
 
     def move(self, point: Point) -> None:
-        self._element.set_style("transform", f"translate3d({point.x}px, {point.y}px, 0)")
+        self._mover.move(*point)
 
     def remove(self) -> None:
         self._source.set_data(lifted=False)
+        self._mover.stop()
         self._element.remove()

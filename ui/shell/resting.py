@@ -10,7 +10,7 @@ from ui.browser.assets import build_id
 from ui.browser.dom import Element
 from ui.browser.scope import Scope
 
-STILL_SECONDS = 0.6
+STILL_SECONDS = 0.5
 
 Place = Literal["today", "tomorrow", "elsewhere"]
 
@@ -22,14 +22,16 @@ class Keeper:
         self._scope = scope
         self._take = take
         self._wait: Scope | None = None
+        self._has_stirred = self._is_touched = False
+        scope.on("window", "pointerdown", lambda _: self._touch(True), capture=True)
+        scope.on("window", "pointerup pointercancel", lambda _: self._touch(False), capture=True)
         scope.on("window", "pagehide", lambda _: self.now())
         scope.on("document", "visibilitychange", lambda _: self.now())
         scope.on_close(self.now)
 
     def soon(self) -> None:
-        if self._wait:
-            self._wait.close()
-        self._wait = self._scope.later(STILL_SECONDS, self.now)
+        self._has_stirred = self._wait is not None
+        self._wait = self._wait or self._scope.later(STILL_SECONDS, self._look)
 
     def now(self) -> None:
         """Does nothing unless a picture is due."""
@@ -37,6 +39,17 @@ class Keeper:
             self._wait.close()
             self._wait = None
             self._take()
+
+    def _touch(self, is_touched: bool) -> None:
+        self._is_touched = is_touched
+
+    def _look(self) -> None:
+        # Taking the picture under a finger would cost its drag a frame.
+        if self._has_stirred or self._is_touched:
+            self._wait = None
+            self.soon()
+        else:
+            self.now()
 
 
 def keep(store: Store, place: Place, route: str, day: date | None, root: Element) -> None:

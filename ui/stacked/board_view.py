@@ -1,6 +1,7 @@
 """Draws a board, changing only the squares that differ from last time."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.stacked.board import EMPTY, FULL_SIZE, MIDDLE, START_SIZE, Board, Play, Square
@@ -33,12 +34,11 @@ class BoardView:
         self.board = board
         if board.size != self._size:
             self._open_rings(board.size)
-        looks = _looks(board, laid, ghosts)
-        for square in self._looks.keys() | looks.keys():
+        looks = _played(board) | _loose(board, ghosts, "ghost") | _loose(board, laid, "held")
+        for square in {square for square, _ in self._looks.items() ^ looks.items()}:
             look = looks.get(square)
-            if look != self._looks.get(square):
-                tiles = [tile_element(*look)] if look else []
-                self._label(self.square(square).replace_children(*tiles), square, look)
+            tiles = [tile_element(*look)] if look else []
+            self._label(self.square(square).replace_children(*tiles), square, look)
         self._looks = looks
 
     def flag(self, name: str, squares: Iterable[Square] = (), value: str | bool = True) -> None:
@@ -48,12 +48,6 @@ class BoardView:
             if old.get(square) != new.get(square):
                 self.square(square).set_data(**{name: new.get(square)})
         self._flags[name] = new
-
-    def light(self, square: Square | None, can_land: bool = True) -> None:
-        """Show where a dragged tile would land. The light moves, so no square is repainted."""
-        light = self.plane.part("landing").set_data(lit=square is not None, refused=not can_land)
-        if square:
-            light.set_style("transform", f"translate({square[1]}em, {square[0]}em)")
 
     def square(self, square: Square) -> Element:
         if square not in self._squares:
@@ -96,15 +90,16 @@ class BoardView:
             cell.set_aria(label=square_label(self.board, square, *(look or ())))
 
 
-def _looks(board: Board, laid: Play, ghosts: Play) -> dict[Square, Look]:
+@lru_cache(maxsize=1)
+def _played(board: Board) -> dict[Square, Look]:
     buried = {(row, col): tile for row, col, tile in board.buried}
-    looks = {
+    return {
         (row, col): Look(tile, "set", buried.get((row, col)))
         for row, line in enumerate(board.rows)
         for col, tile in enumerate(line)
         if tile != EMPTY
     }
-    layers: tuple[tuple[Play, Glaze], ...] = ((ghosts, "ghost"), (laid, "held"))
-    for play, glaze in layers:
-        looks |= {(row, col): Look(tile, glaze, board.top((row, col))) for row, col, tile in play}
-    return looks
+
+
+def _loose(board: Board, play: Play, glaze: Glaze) -> dict[Square, Look]:
+    return {(row, col): Look(tile, glaze, board.top((row, col))) for row, col, tile in play}

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from engine.stacked.board import Square
 from ui.browser.dom import Point, element_at
+from ui.browser.mover import Mover
 from ui.shell.lifted import Lifted
 from ui.stacked.rack_view import REACH
 from ui.stacked.tile_view import tile_element
@@ -26,6 +27,9 @@ class TileDrag:
         source = table.view.square(laid.square) if laid else table.rack.slots[slot]
         picture = tile_element(laid.tile if laid else table.draft.rack[slot]).set_data(tile=None)
         self._lifted = Lifted(picture, source, pointer_type)
+        # One light moves over the board, so that no square is repainted.
+        self._light = table.view.plane.part("landing")
+        self._light_mover = Mover(self._light, "em")
 
     def move(self, point: Point) -> None:
         # Worked out from the camera: asking the browser would cost a hit test in every frame.
@@ -48,6 +52,7 @@ class TileDrag:
     def cancel(self) -> None:
         self._lifted.remove()
         self._point_out(None, None)
+        self._light_mover.stop()
 
     def _gap_under(self, point: Point) -> int | None:
         left, top, width, height = self._rack
@@ -65,8 +70,10 @@ class TileDrag:
         )
 
     def _point_out(self, square: Square | None, gap: int | None) -> None:
-        is_refused = square and self._table.draft.refuse(self._slot, square)
-        self._table.view.light(square, can_land=not is_refused)
+        is_refused = bool(square and self._table.draft.refuse(self._slot, square))
+        self._light.set_data(lit=square is not None, refused=is_refused)
+        if square:
+            self._light_mover.move(square[1], square[0])
         if gap != self._over[1]:
             self._table.rack.show_gap(gap)
         self._over = square, gap

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.tile_stack.board import SIDE, SLOT_NAMES, SLOTS, Slot
-from ui.browser.dom import Element
+from ui.browser.dom import Element, State
 from ui.tile_stack.scene import Look, slot_label
 
 _STEPS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
@@ -58,30 +58,33 @@ class BoardView:
     def _draw_slot(self, slot: Slot, old: Look, new: Look) -> None:
         stack, *layers, ghost = self._parts_of(slot)
         for level, layer in enumerate(layers):
-            item, state = _layer(new, level)
-            if (item, state) != _layer(old, level):
-                layer.set_data(item=item, state=state)
+            _update(layer, _layer(old, level), _layer(new, level))
         if len(old.stack) != len(new.stack):
             stack.set_data(height=len(new.stack))
         if old.ghost != new.ghost:
             ghost.set_data(item=new.ghost[-1:] or None)
-        before = _states(old)
-        changed = {name: value for name, value in _states(new).items() if value != before[name]}
-        self.slots[slot].set_data(**changed).set_aria(label=slot_label(slot, new))
+        _update(self.slots[slot], _states(old), _states(new))
+        self.slots[slot].set_aria(label=slot_label(slot, new))
 
 
-def _layer(look: Look, level: int) -> tuple[str | None, str | None]:
+def _update(element: Element, old: dict[str, State], new: dict[str, State]) -> None:
+    element.set_data(**{name: value for name, value in new.items() if value != old[name]})
+
+
+def _layer(look: Look, level: int) -> dict[str, State]:
     depth = len(look.stack) - level
-    if depth <= 0:
-        return None, None
-    return look.stack[
-        level
-    ], "going" if depth <= look.going else "laid" if depth <= look.laid else None
+    state = "going" if depth <= look.going else "laid" if depth <= look.laid else None
+    return {
+        "item": depth > 0 and look.stack[level],
+        "state": depth > 0 and state,
+        "covered": depth > 1,
+    }
 
 
-def _states(look: Look) -> dict[str, str | int | None]:
+def _states(look: Look) -> dict[str, State]:
     return {
         "mark": look.mark,
+        "laid": look.laid > 0,
         "locked": look.is_locked,
         "blocked": look.is_blocked,
         "goal": look.goal,

@@ -79,7 +79,7 @@ class GameScreen(Screen):
             self._draw()
 
     def play(self, moves: Sequence[Move]) -> None:
-        refusal = next(filter(None, map(self._sitting.move, moves)), None)
+        refusal = self._sitting.move(*moves)
         if refusal and refusal != STALE:
             self._table.refuse(phrases.why(refusal))
             return

@@ -157,7 +157,7 @@ class Table:
                 control = self._root.control(name).set_data(waiting=not is_ready)
                 control.set_aria(pressed=is_pressed, disabled=not is_ready and name != "place")
         self._controls = controls
-        self._root.set_data(phase="wait" if not self.hand else "act" if has_tile else "draft")
+        self._root.set_data(step="wait" if not self.hand else "act" if has_tile else "draft")
 
     def _try(self, change: Callable[[Hand], Hand | Refusal]) -> None:
         if not self.is_frozen:

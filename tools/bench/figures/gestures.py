@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 from statistics import median
 
-from playwright.sync_api import Locator, Page
+from playwright.sync_api import Locator
 
 from engine.records import Record
 from engine.slices import finish
@@ -17,7 +17,8 @@ from engine.stacked.search import best_play
 from engine.stacked.tiles import BLANK
 from engine.stacked.words import WordList
 from tools.bench.figure import Figure, percentile
-from tools.bench.harness import Bench, throttle_cpu
+from tools.bench.finger import Finger
+from tools.bench.harness import Bench
 from tools.words import load
 
 GESTURES = 60
@@ -45,10 +46,6 @@ addEventListener("pointerup", ({ timeStamp }) => {
     });
 }, true);
 """
-STILL = """async () => {
-    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-    await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
-}"""
 
 
 def figures(bench: Bench) -> Iterator[Figure]:
@@ -66,14 +63,7 @@ def figures(bench: Bench) -> Iterator[Figure]:
     yield _answers("in a Duel", _Hand(bench.phone(script=STOPWATCH)), _top_play(duel, words))
 
 
-class _Hand:
-    """Real touches, through Chromium's own input pipeline."""
-
-    def __init__(self, page: Page) -> None:
-        self.page = page
-        self._session = page.context.new_cdp_session(page)
-        throttle_cpu(page)
-
+class _Hand(Finger):
     def tile(self, tile: str) -> Locator:
         return self.page.locator(f'[data-rack] [data-tile="{tile}"]').first
 
@@ -83,17 +73,7 @@ class _Hand:
     def press(self, action: str) -> None:
         """A click with no pointer, which the stopwatch ignores."""
         self.page.locator(f'main [data-action="{action}"]').dispatch_event("click")
-        self.page.evaluate(STILL)
-
-    def tap(self, target: Locator) -> None:
-        self.page.touchscreen.tap(*_middle(target))
-        self.page.evaluate(STILL)
-
-    def drag(self, start: Locator, end: Locator, speed: int = 2000) -> None:
-        (x, y), (to_x, to_y) = _middle(start), _middle(end)
-        path = {"x": x, "y": y, "xDistance": to_x - x, "yDistance": to_y - y, "speed": speed}
-        self._session.send("Input.synthesizeScrollGesture", path | {"gestureSourceType": "touch"})
-        self.page.evaluate(STILL)
+        self.wait_until_still()
 
 
 def _answers(where: str, hand: _Hand, play: Play) -> Figure:
@@ -148,9 +128,3 @@ def _top_play(game: Game, words: WordList) -> Play:
     found = finish(best_play(game.board, game.rack.replace(BLANK, ""), words.everyday))
     assert found
     return found.play
-
-
-def _middle(target: Locator) -> tuple[float, float]:
-    box = target.bounding_box()
-    assert box
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -14,7 +14,8 @@ from engine.tile_stack.rivals.choice import choose_move
 from engine.tile_stack.rules import RULES
 from engine.tile_stack.view import view_of
 from tools.bench.figure import Figure, percentile
-from tools.bench.harness import Bench, throttle_cpu
+from tools.bench.finger import Finger
+from tools.bench.harness import Bench
 from ui.tile_stack.phrases import ITEM_NAMES
 
 TURNS = 20
@@ -37,12 +38,12 @@ def figures(bench: Bench) -> Iterator[Figure]:
     seed = record.deal.seed
     storage = {f"tiles:{seed}": RECORD_FORMAT.write(start)}
     page = bench.phone(f"#/tile-stack/game/{seed}", storage=storage)
-    throttle_cpu(page, 4)
+    finger = Finger(page)
 
     def timed(target: Locator, event: str) -> float:
-        page.wait_for_timeout(500)
+        finger.wait_until_still()
         page.evaluate(WATCH, event)
-        target.tap()
+        finger.tap(target)
         return float(page.evaluate("window.drawn"))
 
     previews, placements = [], []
