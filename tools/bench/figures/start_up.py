@@ -17,7 +17,7 @@ from tools.bench.harness import Bench, renderer_memory
 from tools.browser.phones import wait_until_ready
 from tools.words import load
 
-VISITS = 7
+VISITS = 15
 WARM_UPS = 3
 FOUR_G = {
     "offline": False,
