@@ -18,6 +18,19 @@ def width(table):
     return round(table.square(7, 7).bounding_box()["width"], 1)
 
 
+def test_the_board_fills_most_of_every_screen(phone):
+    table = Table(page := phone())
+    upright = (320, 568), (390, 844), (768, 1024)
+    sideways = (568, 320), (667, 375), (740, 360), (844, 390), (1024, 768), (1440, 900)
+    for across, down in upright + sideways:
+        page.set_viewport_size({"width": across, "height": down})
+        settle(page)
+        beside_the_hand = across - 380 if across > down else across
+        least = min(0.75 * min(across, down), beside_the_hand)
+        assert table.board.bounding_box()["width"] >= least, (across, down)
+        expect(table.button("Play word")).to_be_in_viewport(ratio=1)
+
+
 def test_tapping_dragging_and_reordering(phone):
     table = Table(page := phone())
     fingers = Fingers(page)
