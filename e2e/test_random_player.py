@@ -5,14 +5,14 @@ import os
 from datetime import datetime, timedelta
 from random import Random
 
-from e2e import duels
 from e2e.fingers import Fingers
+from e2e.stacked import duels
 from e2e.touring import visit
 from engine.records import replay
 from engine.slices import finish
 from engine.stacked.board import EMPTY, FULL_SIZE, Board, Placement
 from engine.stacked.game import RECORD_FORMAT
-from engine.stacked.search import best_play
+from engine.stacked.search.plays import best_play
 from engine.tile_stack.game import RECORD_FORMAT as TILE_STACK_FORMAT
 from engine.tile_stack.rules import RULES as TILE_STACK_RULES
 from tools.browser.phones import another_tab, reload, set_clock, wait_until_ready

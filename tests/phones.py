@@ -2,25 +2,30 @@
 
 from datetime import date
 from functools import cache
+from itertools import count
 
+from engine.chance import Chance
 from engine.records import Record, replay
 from engine.slices import finish
-from engine.stacked.codecs import Result, write_result
 from engine.stacked.deals import daily_deal, match_deal
 from engine.stacked.game import RECORD_FORMAT, Player
 from engine.stacked.moves import Pass
+from engine.stacked.payloads import Result, write_result
 from engine.stacked.rules import StackedRules
-from engine.stacked.search import best_plays
+from engine.stacked.search.plays import best_plays
 from tests.fakes import FakeClock, FakeStorage
 from ui.app.backup import back_up, restore
-from ui.app.backup_sections import stacked_sections
 from ui.app.context import App
-from ui.app.importing import Importer
-from ui.app.leaderboard import Leaderboard
-from ui.app.ledger import duel_key
-from ui.app.matches import match_shelf
+from ui.app.store import Store
+from ui.league.importing import Importer
+from ui.league.leaderboard import Leaderboard
+from ui.league.ledger import duel_key
+from ui.stacked.model.backup import stacked_sections
+from ui.stacked.model.context import StackedApp
+from ui.stacked.model.matches import match_shelf
 
 TODAY = date(2027, 3, 1)
+_PHONES = count()
 PLAYERS = (Player("Ann"), Player("Bo"))
 IDS = {"Ann": "aaaaaaaaaa", "Bo": "bbbbbbbbbb", "Cy": "cccccccccc"}
 
@@ -53,10 +58,12 @@ def result_code(words, name, day=TODAY, rank=0, player=None):
     return write_result(Result(day, player or IDS[name], name, duel(words, day, rank=rank).moves))
 
 
-class Phone(App):
+class Phone(StackedApp):
     def __init__(self, words, items=None):
         self.storage = FakeStorage(items)
-        super().__init__(self.storage, FakeClock(f"{TODAY} 09:00"), words)
+        super().__init__(
+            App(Store(self.storage), FakeClock(f"{TODAY} 09:00"), Chance(next(_PHONES))), words
+        )
         self.board = Leaderboard(self.store, self.clock, self.ledger)
         self.matches = match_shelf(self.store, self.clock, self.rules)
 

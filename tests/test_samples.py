@@ -7,13 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from engine.codes import read_code
-from engine.stacked.codecs import read_shared
+from engine.codes.envelope import read_code
+from engine.stacked.payloads import read_shared
 from tests.phones import IDS, TODAY, Phone, ending
-from ui.app.leaderboard import COMPUTER, YOU
 from ui.app.profile import Profile, read_profile
 from ui.app.settings import read_settings
 from ui.app.shelf import Listing
+from ui.league.leaderboard import COMPUTER, YOU
 
 SAMPLES = Path(__file__).parent / "samples"
 CODES = json.loads((SAMPLES / "codes-1.json").read_text(encoding="utf-8"))

@@ -1,54 +1,36 @@
 """Wires the parts together, and holds the route table."""
 
-from collections.abc import Callable
-from importlib import import_module
+from os import urandom
+from typing import cast
 
-from engine.stacked.words import WordList
+from engine.chance import Chance
 from ui.app.context import App
-from ui.browser import assets
+from ui.app.store import Store
 from ui.browser.clock import DeviceClock
 from ui.browser.scope import Scope
 from ui.browser.storage import LocalStorage
 from ui.shell.frame import Frame
-from ui.shell.router import Route, Router
-from ui.shell.screen import Screen
+from ui.shell.games import Games, Title
+from ui.shell.router import Router, game_routes, lazily
+from ui.stacked.plug import StackedPlug
 
+GAMES = (
+    Title("stacked", ("daily", "test", "practice", "review", "friends", "match")),
+    Title("tile_stack", ("tile-stack",), is_separate_download=True),
+)
 
-def _lazily(module: str, name: str) -> Callable[[App, str], Screen]:
-    """A screen's code is imported when it is first opened, so start-up pays for only one."""
-
-    def route(app: App, argument: str) -> Screen:
-        screen: Screen = getattr(import_module(module), name)(app, argument)
-        return screen
-
-    return route
-
-
-async def _tile_stack(app: App, argument: str) -> Screen:
-    if await assets.load_bundle("tile_stack"):
-        return _lazily("ui.tile_stack.routes", "screen_for")(app, argument)
-    return _lazily("ui.shell.unavailable", "UnavailableScreen")(app, argument)
-
-
-ROUTES: dict[str, Route] = {
-    "daily": _lazily("ui.stacked.daily_screen", "DailyScreen"),
-    "test": _lazily("ui.stacked.trial_screen", "TrialScreen"),
-    "practice": _lazily("ui.stacked.practice_screen", "PracticeScreen"),
-    "review": _lazily("ui.stacked.review_screen", "ReviewScreen"),
-    "friends": _lazily("ui.stacked.friends_screen", "FriendsScreen"),
-    "match": _lazily("ui.stacked.match_screen", "MatchScreen"),
-    "games": _lazily("ui.stacked.games_screen", "GamesScreen"),
-    "leaderboard": _lazily("ui.stacked.leaderboard_screen", "LeaderboardScreen"),
-    "stats": _lazily("ui.common.stats_screen", "StatsScreen"),
-    "open": _lazily("ui.common.open_screen", "OpenScreen"),
-    "settings": _lazily("ui.common.settings_screen", "SettingsScreen"),
-    "tile-stack": _tile_stack,
+PAGES = {
+    "games": lazily("ui.pages.games.games_screen", "GamesScreen"),
+    "leaderboard": lazily("ui.pages.leaderboard.leaderboard_screen", "LeaderboardScreen"),
+    "stats": lazily("ui.pages.stats.stats_screen", "StatsScreen"),
+    "open": lazily("ui.pages.open.open_screen", "OpenScreen"),
+    "settings": lazily("ui.pages.settings.settings_screen", "SettingsScreen"),
 }
 
 
 def start() -> None:
-    app = App(LocalStorage(), DeviceClock(), WordList(assets.word_list()))
-    scope = Scope()
+    app = App(Store(LocalStorage()), DeviceClock(), Chance(urandom(16).hex()))
+    games, scope = Games(app, GAMES), Scope()
     Frame(app, scope)
-    Router(app, scope, ROUTES, home="daily").follow()
-    scope.work(app.ledger.catch_up())
+    Router(games, scope, {**PAGES, **game_routes(GAMES)}, home="daily").follow()
+    scope.work(cast(StackedPlug, games.plug("stacked")).app.ledger.catch_up())

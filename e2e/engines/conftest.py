@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 from selenium import webdriver
 
-from e2e.duels import TODAY
 from e2e.engines.player import Player
+from e2e.stacked.duels import TODAY
 from tools.browser.host import Host
 from tools.browser.phones import CLOCK
 from tools.site import build
@@ -30,7 +30,9 @@ WATCH = """{
 
 def program(*names):
     found = next(filter(None, (shutil.which(str(name)) for name in names)), None)
-    return found or pytest.fail(f"{names[0]} is not on PATH. docs/browsers.md says how to get it.")
+    return found or pytest.fail(
+        f"{names[0]} is not on PATH. docs/building/browsers.md says how to get it."
+    )
 
 
 @pytest.fixture(scope="session")

@@ -1,8 +1,9 @@
-from e2e import duels, match_table, tile_table
-from engine.stacked.codecs import write_match
-from engine.tile_stack.codes import write_game
-from tests.tile_stack import records
-from ui.tile_stack.phrases import ITEM_NAMES
+from e2e.stacked import duels, match_table
+from e2e.tile_stack import tile_table
+from engine.stacked.payloads import write_match
+from engine.tile_stack.payloads import write_game
+from tests.engine.tile_stack import records
+from ui.tile_stack.model.phrases import ITEM_NAMES
 
 TILES = records.match("BOGRP" * 9, open_table=True)
 

@@ -1,12 +1,12 @@
 from playwright.sync_api import expect
 
-from e2e import duels
 from e2e.fingers import Fingers, middle
-from e2e.stacked_table import Table
+from e2e.stacked import duels
+from e2e.stacked.stacked_table import Table
 from e2e.touring import visit
-from engine.stacked.codecs import Challenge, write_challenge
+from engine.stacked.payloads import Challenge, write_challenge
 from tools.browser.phones import wait_until_ready
-from ui.app.practice import STEPS
+from ui.stacked.model.practice import STEPS
 
 
 def tour(phone, look):

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from e2e.league import friends_result, league, press
+from e2e.pages.league import friends_result, league, press
 from e2e.touring import visit
-from engine.stacked.codecs import write_table
+from engine.stacked.payloads import write_table
 from tests.phones import TODAY, Phone
 from tools.words import load
 

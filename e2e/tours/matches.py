@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from e2e.match_table import MatchTable, against, game_of, link, record, route, words
-from e2e.stacked_table import top_play
+from e2e.stacked.match_table import MatchTable, against, game_of, link, record, route, words
+from e2e.stacked.stacked_table import top_play
 from e2e.touring import visit
 from engine.stacked.game import RECORD_FORMAT, Player
 

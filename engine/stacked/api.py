@@ -3,19 +3,19 @@
 from engine.errors import InputError
 from engine.records import Record, Refusal, replay
 from engine.slices import finish
-from engine.stacked.best_duel import best_line
 from engine.stacked.board import Board, Placement, Play
+from engine.stacked.coaching.best_duel import best_line
+from engine.stacked.coaching.lines import Line, target_line
 from engine.stacked.deals import daily_deal, match_deal, trial_deal
 from engine.stacked.game import RECORD_FORMAT, Deal, Game, Outcome, Player, Turn
 from engine.stacked.judging import judge
-from engine.stacked.lines import Line, target_line
 from engine.stacked.moves import Move, Pass, Resign, Swap
 from engine.stacked.rivals.choice import choose_move
 from engine.stacked.rules import StackedRules
 from engine.stacked.scoring import Score
-from engine.stacked.search import Found, best_play, best_plays, legal_plays
+from engine.stacked.search.plays import Found, best_play, best_plays, legal_plays
 from engine.stacked.view import View, view_of
-from engine.stacked.words import WordList
+from engine.stacked.words.word_list import WordList
 
 __all__ = [
     "RECORD_FORMAT",

@@ -3,7 +3,7 @@
 from collections import Counter
 from math import factorial, prod
 
-from engine.bits import BitReader, BitWriter, UnreadableError
+from engine.codes.bits import BitReader, BitWriter, UnreadableError
 from engine.stacked.board import FULL_SIZE, Placement, Play
 from engine.stacked.moves import Hint, Move, Pass, Resign, Swap, parse_move, write_move
 from engine.stacked.tiles import ALL_TILES, ALPHABET, BLANK, RACK_SIZE

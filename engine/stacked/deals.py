@@ -9,9 +9,9 @@ from engine.stacked.board import MIDDLE, START_SIZE, Board, Placement, Play
 from engine.stacked.game import Deal, Player
 from engine.stacked.moves import write_move
 from engine.stacked.rules import DUEL_BAG_SIZE
-from engine.stacked.search import has_play
+from engine.stacked.search.plays import has_play
 from engine.stacked.tiles import ALL_TILES, BLANK, RACK_SIZE, VOWELS, without
-from engine.stacked.words import WordList
+from engine.stacked.words.word_list import WordList
 
 VOWELS_IN_SEVEN = range(2, 5)
 BALANCED_SEVENS = 3

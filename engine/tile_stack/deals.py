@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from engine.chance import Chance
 from engine.names import clean_name
 from engine.tile_stack.board import LAYOUTS, Variant
-from engine.tile_stack.cards import TIERS, Card
-from engine.tile_stack.deck import CARDS
+from engine.tile_stack.cards.card import TIERS, Card
+from engine.tile_stack.cards.deck import CARDS
 from engine.tile_stack.game import ALL_TILES, QUICK_TILES, Deal, Options, Seat
 
 _RULEBOOK = Options()

@@ -6,19 +6,21 @@ from datetime import date, timedelta
 from engine.chance import Chance
 from engine.records import Record
 from engine.slices import finish
-from engine.stacked.codecs import Result, Table, write_table
 from engine.stacked.deals import daily_deal, match_deal
 from engine.stacked.game import RECORD_FORMAT, Deal, Game, Player
 from engine.stacked.moves import Pass
+from engine.stacked.payloads import Result, Table, write_table
 from engine.stacked.rules import StackedRules
-from engine.stacked.search import best_plays
-from engine.stacked.words import WordList
-from ui.app import ledger
+from engine.stacked.search.plays import best_plays
+from engine.stacked.words.word_list import WordList
 from ui.app.context import App
-from ui.app.importing import Importer
-from ui.app.leaderboard import Leaderboard
-from ui.app.matches import PLACES, match_shelf
-from ui.app.scores import MOVES_KEPT_DAYS, Scores
+from ui.app.store import Store
+from ui.league import ledger
+from ui.league.importing import Importer
+from ui.league.leaderboard import Leaderboard
+from ui.league.scores import MOVES_KEPT_DAYS, Scores
+from ui.stacked.model.context import StackedApp
+from ui.stacked.model.matches import PLACES, match_shelf
 
 NAMES = ("Amara", "Bo", "Chidi", "Dagný", "Eun-ji", "Farid", "Greta", "Hiro", "Inês", "Jo 🦊")
 FRIENDS = {f"{number:010x}": name for number, name in enumerate(NAMES, 0xA1B2C3D4E0)}
@@ -50,7 +52,7 @@ class _Noon:
 def history(words: WordList, today: date, days: int) -> dict[str, str]:
     """Up to yesterday. Friends' scores are random on the dates whose moves would have lapsed."""
     items, clock, chance = _Items(), _Noon(today), Chance("veteran")
-    app = App(items, clock, words)  # type: ignore[arg-type]
+    app = StackedApp(App(Store(items), clock, Chance("veteran")), words)  # type: ignore[arg-type]
     board = Leaderboard(app.store, clock, app.ledger)
     dates = [today - timedelta(ago) for ago in range(days, 0, -1)]
     entries, scores = {}, {}

@@ -6,8 +6,8 @@ from typing import Any
 from engine.slices import finish
 from engine.stacked.board import Board, Placement
 from engine.stacked.judging import RefusedPlay, board_after, judge
-from engine.stacked.search import best_play, legal_plays
-from engine.stacked.words import WordList
+from engine.stacked.search.plays import best_play, legal_plays
+from engine.stacked.words.word_list import WordList
 from tools.words import load
 
 

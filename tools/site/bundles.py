@@ -10,7 +10,7 @@ from tools.site.library import Library
 from tools.site.workshop import ROOT, cached, node
 
 TILE_STACK = ("engine/tile_stack/", "ui/tile_stack/")
-NOT_DATA = {".py", ".pyc", ".html", ".md", ".typed"}
+NOT_DATA = {".py", ".pyc", ".html", ".jinja", ".md", ".typed"}
 
 
 def _files(package: Path) -> dict[str, Path]:

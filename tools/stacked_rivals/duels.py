@@ -5,10 +5,10 @@ from collections import Counter, defaultdict
 from statistics import mean, median
 
 from engine.slices import finish
-from engine.stacked.best_duel import best_line
+from engine.stacked.coaching.best_duel import best_line
+from engine.stacked.coaching.lines import greedy_line, rival_line, target_line
+from engine.stacked.coaching.ranks import rank_for, share_of_target
 from engine.stacked.deals import trial_deal
-from engine.stacked.lines import greedy_line, rival_line, target_line
-from engine.stacked.ranks import rank_for, share_of_target
 from engine.stacked.rivals.levels import LEVELS
 from tools.words import load
 

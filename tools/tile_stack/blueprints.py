@@ -6,7 +6,7 @@ from statistics import mean, median
 
 from engine.chance import Chance
 from engine.tile_stack.board import LAYOUTS, Board
-from engine.tile_stack.cards import TIERS, Card
+from engine.tile_stack.cards.card import TIERS, Card
 from engine.tile_stack.deals import deal_match
 from engine.tile_stack.game import TOP_LEVEL, Game, Seat
 from engine.tile_stack.rivals.chase import Chase

@@ -9,9 +9,9 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from engine.chance import Chance
-from engine.tile_stack import deck
 from engine.tile_stack.board import MOTIFS, Board, parse_board, write_board
-from engine.tile_stack.cards import Card
+from engine.tile_stack.cards import deck
+from engine.tile_stack.cards.card import Card
 from engine.tile_stack.game import ALL_TILES, CAROUSEL_SIZE, Game
 from engine.tile_stack.moves import BLIND, Draft, Move, Place
 from engine.tile_stack.resolution import resolve
@@ -30,7 +30,7 @@ _MOST_TRIES = 1000
 _HEADER = '''"""The 40 cards. `python -m tools.tile_stack.make_deck` writes this file."""
 # ruff: noqa: E501
 
-from engine.tile_stack.cards import Card
+from engine.tile_stack.cards.card import Card
 
 '''
 

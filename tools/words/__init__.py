@@ -5,8 +5,8 @@ import os
 from functools import cache
 from pathlib import Path
 
-from engine.stacked.definitions import ASSETS
-from engine.stacked.words import WordList
+from engine.stacked.words.definitions import ASSETS
+from engine.stacked.words.word_list import WordList
 from tools.words.definitions import definition_assets
 from tools.words.sources import LISTS, ROOT, packed_list
 
@@ -44,7 +44,10 @@ def _build_list(out: Path) -> Path:
 
 def _folder(out: Path) -> Path:
     """Where to keep what is built from today's lists, pinned packages and code."""
-    code = (*Path(__file__).parent.glob("*.py"), ROOT / "engine" / "stacked" / "packing.py")
+    code = (
+        *Path(__file__).parent.glob("*.py"),
+        ROOT / "engine" / "stacked" / "words" / "packing.py",
+    )
     files = sorted((*LISTS.glob("*.txt"), *code, ROOT / "package-lock.json"))
     return out / hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest()[:12]
 

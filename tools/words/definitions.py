@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
-from engine.stacked.definitions import ASSETS, Definition, Sense, asset_for
-from engine.stacked.words import WordList
+from engine.stacked.words.definitions import ASSETS, Definition, Sense, asset_for
+from engine.stacked.words.word_list import WordList
 from tools.words.forms import derived_from, inflected_from, irregular_from
 from tools.words.sources import our_lines, our_list
 from tools.words.wordnet import LONGEST_GLOSS, Meaning, read_meanings

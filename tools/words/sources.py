@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from engine.stacked.packing import pack
+from engine.stacked.words.packing import pack
 
 ROOT = Path(__file__).resolve().parents[2]
 PACKAGES = ROOT / "node_modules"

@@ -1,16 +1,16 @@
-"""The parts that every screen is handed."""
+"""The parts that every game is handed."""
 
-from engine.stacked.rules import StackedRules
-from engine.stacked.words import WordList
-from ui.app.ledger import Ledger
-from ui.app.ports import Clock, Storage
+from dataclasses import dataclass
+
+from engine.chance import Chance
+from ui.app.ports import Clock
 from ui.app.store import Store
 
 
+@dataclass
 class App:
-    def __init__(self, storage: Storage, clock: Clock, words: WordList) -> None:
-        self.store = Store(storage)
-        self.clock = clock
-        self.words = words
-        self.rules = StackedRules(words)
-        self.ledger = Ledger(self.store, self.rules)
+    """`chance` is the only source of new seeds, ids and shuffles, so a test can fix them all."""
+
+    store: Store
+    clock: Clock
+    chance: Chance

@@ -5,7 +5,7 @@ from os import urandom
 
 from engine.names import clean_name
 from engine.saves import Format
-from engine.stacked.codecs import PLAYER_ID_DIGITS
+from engine.stacked.payloads import PLAYER_ID_DIGITS
 from ui.app.store import Store
 
 PROFILE = "profile"

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Coroutine
 from datetime import date
 
-from engine.codes import Code, Kind
-from ui.app.context import App
-from ui.app.importing import Imported, Importer
-from ui.app.leaderboard import Leaderboard
-from ui.app.reports import refusals_report, results_report
+from engine.codes.envelope import Code, Kind
 from ui.browser.location import go_to
 from ui.browser.scope import Scope
 from ui.browser.sharing import read_clipboard
+from ui.league.importing import Imported
+from ui.league.reports import refusals_report, results_report
+from ui.league.roster import Roster
 from ui.shell.dialogs import Dialog
+from ui.shell.games import Games
 from ui.shell.notices import toast
 
 GAME_ROUTES = {Kind.MATCH: "games", Kind.CHALLENGE: "test", Kind.TILE_STACK: "tile-stack"}
@@ -24,29 +24,31 @@ def game_route(code: Code) -> str:
 
 def ask_for_paste(
     scope: Scope,
-    app: App,
+    games: Games,
     title: str = "Paste results",
     show_day: Callable[[date], object] = lambda day: go_to(f"leaderboard/{day}"),
     show_game: Callable[[str], object] = go_to,
 ) -> None:
     """Results go on the leaderboard, whose date is then shown. A game goes to its own screen."""
-    _Paste(Dialog(scope, "paste", title=title), app, show_day, show_game)
+    _Paste(Dialog(scope, "paste", title=title), games, show_day, show_game)
 
 
 class _Paste:
     def __init__(
         self,
         dialog: Dialog,
-        app: App,
+        games: Games,
         show_day: Callable[[date], object],
         show_game: Callable[[str], object],
     ) -> None:
         self._dialog = dialog
         self._root = dialog.root
-        self._app = app
+        self._app = games.app
         self._show_day = show_day
         self._show_game = show_game
-        self._board = Leaderboard(app.store, app.clock, app.ledger)
+        importer = games.plug("stacked").importer()
+        assert importer
+        self._importer = importer
         self._work = dialog.scope.child()
         dialog.on_submit(self._take)
         dialog.scope.actions(
@@ -67,10 +69,9 @@ class _Paste:
         self._work.close()
         self._work = self._dialog.scope.child()
         self._root.fill(reason="", report="").part("game").show(False)
-        app, bar = self._app, self._root.part("progress")
-        work = Importer(app.store, app.clock, app.words, self._board)
+        bar = self._root.part("progress")
         self._work.work(
-            work.take(self._root.part("text").value),
+            self._importer.take(self._root.part("text").value),
             self._taken,
             lambda done: bar.show().set_value(done),
         )
@@ -78,7 +79,7 @@ class _Paste:
     def _taken(self, imported: Imported) -> None:
         self._root.part("progress").show(False)
         today = self._app.clock.today()
-        report = results_report(imported.results, self._board.roster, today)
+        report = results_report(imported.results, Roster(self._app.store), today)
         games = imported.games
         if imported.refused or (games and (report or len(games) > 1)):
             self._root.fill(reason=refusals_report(imported), report=report)

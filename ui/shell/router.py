@@ -1,19 +1,48 @@
 """Keeps the screen in step with the address, the date and storage."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from importlib import import_module
 
-from ui.app.context import App
 from ui.browser.dom import page, set_title
 from ui.browser.location import current_route
 from ui.browser.scope import Scope
+from ui.shell.games import Games, Title
 from ui.shell.screen import Screen
 
-Route = Callable[[App, str], Screen | Awaitable[Screen]]
+Route = Callable[[Games, str], Screen | Awaitable[Screen]]
+
+
+def lazily(module: str, name: str) -> Callable[[Games, str], Screen]:
+    """A screen's code is imported when it is first opened, so start-up pays for only one."""
+
+    def route(games: Games, argument: str) -> Screen:
+        screen: Screen = getattr(import_module(module), name)(games, argument)
+        return screen
+
+    return route
+
+
+def game_routes(titles: Iterable[Title]) -> dict[str, Route]:
+    return {name: _game_route(title, name) for title in titles for name in title.routes}
+
+
+def _game_route(title: Title, name: str) -> Route:
+    def at_hand(games: Games, argument: str) -> Screen:
+        screen: Screen = import_module(f"ui.{title.name}.routes").screen_for(games, name, argument)
+        return screen
+
+    async def downloaded(games: Games, argument: str) -> Screen:
+        is_here = await games.load(title)
+        route = at_hand if is_here else lazily("ui.shell.unavailable", "UnavailableScreen")
+        return route(games, argument)
+
+    return downloaded if title.is_separate_download else at_hand
 
 
 class Router:
-    def __init__(self, app: App, scope: Scope, routes: Mapping[str, Route], home: str) -> None:
-        self._app = app
+    def __init__(self, games: Games, scope: Scope, routes: Mapping[str, Route], home: str) -> None:
+        self._games = games
+        self._app = app = games.app
         self._routes = routes
         self._home = home
         self._screen: Screen | None = None
@@ -36,7 +65,7 @@ class Router:
         self._screen = None
         self._visit.close()
         self._visit = Scope()
-        screen = self._routes[name](self._app, argument)
+        screen = self._routes[name](self._games, argument)
         if isinstance(screen, Screen):
             self._show(screen)
         else:

@@ -2,9 +2,9 @@
 
 from typing import ClassVar
 
-from ui.app.context import App
 from ui.browser.dom import clone
 from ui.browser.scope import Scope
+from ui.shell.games import Games
 
 
 class Screen:
@@ -13,8 +13,9 @@ class Screen:
     template: ClassVar[str]
     title: str
 
-    def __init__(self, app: App, argument: str = "") -> None:
-        self.app = app
+    def __init__(self, games: Games, argument: str = "") -> None:
+        self.games = games
+        self.app = games.app
         self.argument = argument
         self.scope = Scope()
         self.root = clone(self.template)

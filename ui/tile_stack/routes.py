@@ -1,50 +1,50 @@
 """Tile Stack's addresses. Each screen's code is imported when it is first opened."""
 
-from engine.tile_stack.deck import CARDS
-from ui.app.context import App
+from engine.tile_stack.cards.deck import CARDS
+from ui.shell.games import Games
 from ui.shell.notices import toast
 from ui.shell.screen import Screen
-from ui.tile_stack.saves import game_shelf
+from ui.tile_stack.model.saves import game_shelf
 
 
-def screen_for(app: App, argument: str) -> Screen:
+def screen_for(games: Games, route: str, argument: str) -> Screen:
     """`argument` is what follows `#/tile-stack/`. An unknown one opens the home screen."""
     name, _, rest = argument.partition("/")
     card = next((card for card in CARDS if str(card.id) == rest), None)
     match name:
         case "game":
-            shelf = game_shelf(app.store, app.clock)
+            shelf = game_shelf(games.app.store, games.app.clock)
             if sitting := shelf.sit(rest):
-                from ui.tile_stack.game_screen import GameScreen
+                from ui.tile_stack.play.game_screen import GameScreen
 
-                return GameScreen(app, shelf, sitting)
+                return GameScreen(games, shelf, sitting)
             toast("That game is not on this device.")
         case "lesson" | "welcome":
-            from ui.tile_stack.lesson_screen import LessonScreen
-            from ui.tile_stack.lessons import FIRST_VISIT, LESSONS
+            from ui.tile_stack.lessons.lesson_screen import LessonScreen
+            from ui.tile_stack.model.lessons import FIRST_VISIT, LESSONS
 
             for lesson in FIRST_VISIT if name == "welcome" else LESSONS:
                 if lesson.name == rest:
-                    return LessonScreen(app, lesson, is_first_visit=name == "welcome")
+                    return LessonScreen(games, lesson, is_first_visit=name == "welcome")
         case "solo" | "coop" if not card:
-            from ui.tile_stack.cards_screen import CardsScreen
+            from ui.tile_stack.setup.cards_screen import CardsScreen
 
-            return CardsScreen(app, "solo" if name == "solo" else "coop")
+            return CardsScreen(games, "solo" if name == "solo" else "coop")
         case "new" | "solo" | "coop":
-            from ui.tile_stack.setup_screen import SetupScreen
+            from ui.tile_stack.setup.setup_screen import SetupScreen
 
             if name == "new":
-                return SetupScreen(app, "match")
-            return SetupScreen(app, "solo" if name == "solo" else "coop", card)
+                return SetupScreen(games, "match")
+            return SetupScreen(games, "solo" if name == "solo" else "coop", card)
         case "open":
-            from ui.tile_stack.open_screen import OpenScreen
+            from ui.tile_stack.play.open_screen import OpenScreen
 
-            return OpenScreen(app, rest)
+            return OpenScreen(games, rest)
         case "rules":
-            return RulesScreen(app)
-    from ui.tile_stack.home_screen import HomeScreen
+            return RulesScreen(games)
+    from ui.tile_stack.setup.home_screen import HomeScreen
 
-    return HomeScreen(app)
+    return HomeScreen(games)
 
 
 class RulesScreen(Screen):

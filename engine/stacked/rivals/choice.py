@@ -9,10 +9,10 @@ from engine.stacked.rivals.equity import whole_leave_worth
 from engine.stacked.rivals.expert import MOST_IDLE_TURNS, expert_move
 from engine.stacked.rivals.levels import LEVELS
 from engine.stacked.scoring import score
-from engine.stacked.search import best_plays, legal_plays
+from engine.stacked.search.plays import best_plays, legal_plays
 from engine.stacked.tiles import BLANK
 from engine.stacked.view import View
-from engine.stacked.words import WordList
+from engine.stacked.words.word_list import WordList
 
 
 class _Modesty(NamedTuple):

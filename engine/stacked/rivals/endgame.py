@@ -7,10 +7,10 @@ from engine.stacked.board import Board
 from engine.stacked.judging import board_after
 from engine.stacked.moves import Move, Pass
 from engine.stacked.scoring import score
-from engine.stacked.search import Found, best_plays
+from engine.stacked.search.plays import Found, best_plays
 from engine.stacked.tiles import value
 from engine.stacked.view import View
-from engine.stacked.words import WordList
+from engine.stacked.words.word_list import WordList
 
 _CANDIDATES = 12
 _SLICES = 200

@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from engine.slices import Sliced, part
 from engine.stacked.board import Board
-from engine.stacked.finding.hands import hands_of
 from engine.stacked.judging import board_after
 from engine.stacked.moves import Move, Pass, Swap
 from engine.stacked.rivals.endgame import endgame_move
 from engine.stacked.rivals.equity import board_worth, leave_worth, whole_leave_worth
 from engine.stacked.scoring import score
-from engine.stacked.search import best_plays
+from engine.stacked.search.hands import hands_of
+from engine.stacked.search.plays import best_plays
 from engine.stacked.tiles import without
 from engine.stacked.view import View
-from engine.stacked.words import WordList
+from engine.stacked.words.word_list import WordList
 
 MOST_IDLE_TURNS = 4
 """After this many turns without a play a rival stops swapping, so that a dead game can end."""

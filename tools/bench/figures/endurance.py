@@ -6,8 +6,8 @@ from playwright.sync_api import Page
 
 from engine.records import Record, replay
 from engine.slices import finish
+from engine.stacked.coaching.lines import target_line
 from engine.stacked.deals import trial_deal
-from engine.stacked.lines import target_line
 from engine.stacked.rules import StackedRules
 from tools.bench.figure import Figure
 from tools.bench.harness import Bench, renderer_memory, run_python

@@ -9,13 +9,13 @@ from playwright.sync_api import Locator
 from engine.records import Record
 from engine.slices import finish
 from engine.stacked.board import FULL_SIZE, Play
-from engine.stacked.codecs import write_match
 from engine.stacked.deals import daily_deal, match_deal
 from engine.stacked.game import Deal, Game, Player
+from engine.stacked.payloads import write_match
 from engine.stacked.rules import StackedRules
-from engine.stacked.search import best_play
+from engine.stacked.search.plays import best_play
 from engine.stacked.tiles import BLANK
-from engine.stacked.words import WordList
+from engine.stacked.words.word_list import WordList
 from tools.bench.figure import Figure, percentile
 from tools.bench.finger import Finger
 from tools.bench.harness import Bench

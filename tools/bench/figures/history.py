@@ -6,9 +6,9 @@ from statistics import median
 
 from playwright.sync_api import BrowserContext, Page
 
-from engine.stacked.codecs import write_match
 from engine.stacked.deals import match_deal
 from engine.stacked.game import Player
+from engine.stacked.payloads import write_match
 from tools.bench.figure import Figure
 from tools.bench.figures.start_up import STOPWATCH, VISITS, WARM_UPS, visit
 from tools.bench.harness import Bench

@@ -5,7 +5,7 @@ from statistics import median
 
 from engine.records import Record
 from engine.slices import finish
-from engine.stacked.best_duel import best_line
+from engine.stacked.coaching.best_duel import best_line
 from engine.stacked.deals import trial_deal
 from engine.stacked.game import RECORD_FORMAT
 from engine.stacked.moves import write_move
@@ -26,7 +26,7 @@ from engine.records import replay
 from engine.slices import finish
 from engine.stacked.game import RECORD_FORMAT
 from engine.stacked.rules import StackedRules
-from engine.stacked.words import WordList
+from engine.stacked.words.word_list import WordList
 from ui.browser import assets
 from ui.browser.scope import run
 
@@ -41,13 +41,13 @@ def with_blanks(game, blanks):
 """
 
 AS_THE_PAGE_RUNS_THEM = """
-from engine.stacked.best_duel import best_line
+from engine.stacked.coaching.best_duel import best_line
 from engine.stacked.deals import trial_deal
-from engine.stacked.definitions import asset_for, define
+from engine.stacked.words.definitions import asset_for, define
 from engine.stacked.game import Turn
-from engine.stacked.lines import target_line
+from engine.stacked.coaching.lines import target_line
 from engine.stacked.moves import Pass
-from engine.stacked.review import review_turn
+from engine.stacked.coaching.review import review_turn
 from engine.stacked.rivals.choice import choose_move
 from engine.stacked.view import view_of
 
@@ -80,7 +80,7 @@ result | {"hold": max(holds), "best": [(ms, line.moves) for ms, line in result["
 """
 
 BEST_AND_LISTED = """
-from engine.stacked.search import best_play, legal_plays
+from engine.stacked.search.plays import best_play, legal_plays
 
 def timed(search, game):
     # A fresh list, so that neither search gains from what another has worked out.

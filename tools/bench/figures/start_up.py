@@ -10,7 +10,7 @@ from engine.slices import finish
 from engine.stacked.deals import daily_deal
 from engine.stacked.game import Game
 from engine.stacked.rules import StackedRules
-from engine.stacked.search import best_play
+from engine.stacked.search.plays import best_play
 from engine.stacked.tiles import BLANK
 from tools.bench.figure import Figure
 from tools.bench.harness import Bench, renderer_memory

@@ -16,7 +16,7 @@ from engine.tile_stack.view import view_of
 from tools.bench.figure import Figure, percentile
 from tools.bench.finger import Finger
 from tools.bench.harness import Bench
-from ui.tile_stack.phrases import ITEM_NAMES
+from ui.tile_stack.model.phrases import ITEM_NAMES
 
 TURNS = 20
 # A message posted from a frame's callback is delivered once that frame has been painted.

@@ -1,0 +1,260 @@
+"""Your games, and games that travel between phones."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.stacked.match_table import (
+    SHORT_GAME,
+    SMALL,
+    MatchTable,
+    game_of,
+    link,
+    record,
+    route,
+    saved,
+)
+from e2e.touring import visit
+from engine.codes.envelope import read_code
+from engine.stacked.game import RECORD_FORMAT, Player
+from engine.stacked.payloads import SharedMatch, read_shared, write_match
+from tools.browser.phones import reload
+
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"], **SMALL}
+
+
+def games_stored(page):
+    return {
+        key: text
+        for key, text in page.evaluate("({ ...localStorage })").items()
+        if "resting" not in key
+    }
+
+
+def paste(table, button, text):
+    table.press(table.button(button))
+    table.dialog.get_by_role("textbox").fill(text)
+    table.press(table.dialog.locator('[type="submit"]'))
+
+
+@pytest.mark.fault(8)
+@pytest.mark.fault(12)
+@pytest.mark.fault(21)
+def test_a_whole_game_between_two_phones(phone):
+    names = ("<img src=x> 🦊", "李 O’Néil & Co")
+    dealt = record(SHORT_GAME, 0, map(Player, names))
+    first, game = (
+        MatchTable(phone(route(dealt), storage=saved((dealt, 0)), **SMALL)),
+        game_of(dealt),
+    )
+    tables = [first]
+    while not game.is_over:
+        mover, seat = tables[game.seat], game.seat
+        mover.expect_rack(game.rack)
+        game = mover.take_turn(game)
+        if not game.is_over:
+            expect(mover.heading).to_have_text(f"Waiting for {names[1 - seat]}")
+            mover.expect_no_rack(but=game.racks[seat])
+        mover.press(mover.button("Send turn"))
+        sent = mover.take_link()
+        if len(tables) == 1:
+            tables.append(MatchTable(phone(sent, **SMALL)))
+            expect(tables[1].dialog).to_contain_text(f"{names[0]} has sent this game")
+            tables[1].expect_no_rack()
+            tables[1].answer(f"Play as {names[1]}")
+        elif len(game.turns) == 2:
+            reload(first.page)
+            wrapped = "\n> ".join(re.findall(".{1,60}", sent.lower()))
+            entries = first.page.evaluate("history.length")
+            paste(first, "Paste reply", f"Your go! “{wrapped}”.")
+            first.expect_phase("playing")
+            assert first.page.evaluate("history.length") == entries
+        else:
+            visit(tables[1 - seat].page, sent.removeprefix(phone.host.url))
+        receiver = tables[1 - seat]
+        expect(receiver.page.locator(".match-side li")).to_have_count(len(game.turns))
+        receiver.expect_game(game)
+        if not game.is_over:
+            expect(receiver.verdict).to_contain_text(names[seat])
+
+    assert len(sent.rpartition("/")[2]) <= 500
+    expect(receiver.button("Send turn")).to_be_hidden()
+    for table in tables:
+        table.expect_game(game)
+        expect(table.page.locator(".match-seats bdi")).to_have_text(list(names))
+        expect(table.page.locator("main img")).to_have_count(0)
+        table.press(table.button("Rematch"))
+    tables[1].expect_phase("playing")
+    tables[0].expect_phase("waiting")
+    assert tables[0].stored_record() == tables[1].stored_record()
+
+
+def test_earlier_later_diverged_and_bad_links(phone):
+    here = record(moves=7)
+    page = phone("#/games", storage=saved((here, 0)), **SMALL)
+    table, before = MatchTable(page), games_stored(page)
+
+    visit(page, link(record(moves=6), 0))
+    expect(table.dialog).to_contain_text("Nothing has changed")
+    table.answer("Open game")
+    table.expect_phase("waiting")
+
+    visit(page, link(here, 1))
+    expect(page.get_by_text("already up to date")).to_be_visible()
+    table.expect_phase("waiting")
+    table.expect_no_rack(but=game_of(here).racks[0])
+
+    fork = record(moves=5, then="-")
+    for answer in ("Cancel", "Keep this one"):
+        visit(page, link(fork, 0))
+        expect(table.dialog.get_by_role("button", name="Keep this one")).to_be_disabled()
+        table.dialog.get_by_label("On this device").check()
+        table.answer(answer)
+        page.wait_for_url("**/#/games")
+    assert games_stored(page) == before
+
+    visit(page, link(record(moves=10), 0))
+    expect(table.dialog.locator("li")).to_have_count(3)
+    last_word = game_of(record(moves=10)).turns[-1].score.words[0].text
+    expect(table.dialog.locator("li").first).to_contain_text(last_word)
+    table.answer("Open game")
+    table.expect_game(game_of(record(moves=10)))
+
+    visit(page, link(fork, 0))
+    table.dialog.get_by_label("Just opened").check()
+    table.answer("Keep this one")
+    table.expect_game(game_of(fork))
+    assert table.stored_record() == fork
+
+    table.menu("One phone or two?")
+    table.dialog.get_by_label("One phone", exact=False).last.check()
+    table.answer("Done")
+    table.expect_phase("hand_over")
+    table.expect_no_rack()
+
+    before = games_stored(page)
+    sound, illegal = write_match(record(moves=4)), write_match(record(moves=3, then=["00>ZZ"]))
+    for code, reason in ((sound[:-20], "cut off"), (illegal, "Move 4"), (illegal, "Move 4")):
+        visit(page, f"#/games/open/{code}")
+        expect(page.get_by_role("alert")).to_contain_text(reason)
+        table.close_dialog()
+        page.wait_for_url("**/#/games")
+    visit(page, "#/match/nonsense")
+    expect(page.get_by_text("not on this device")).to_be_visible()
+    assert games_stored(page) == before
+
+
+def test_a_fourth_game_replaces_only_the_one_chosen(phone):
+    games = [record(f"0000000{n}", n) for n in (1, 2, 3)]
+    page = phone("#/games", storage=saved(*games, record("00000004")), **SMALL)
+    table = MatchTable(page)
+    playing = page.get_by_role("region", name="In progress").locator("li")
+
+    def seeds():
+        return playing.evaluate_all("rows => rows.map((row) => row.dataset.seed)")
+
+    for row, game in zip(playing.all(), map(game_of, games), strict=True):
+        expect(row).to_contain_text(f"{('Ann', 'Bo')[game.seat]}’s turn")
+        expect(row).to_contain_text(f"Ann {game.scores[0]}")
+        letters = "".join(game.board.rows).replace(".", "").upper()
+        expect(row.locator("svg text")).to_have_text(letters)
+    expect(page.get_by_role("link", name="Replay")).to_have_attribute(
+        "href", "#/review/match:00000004"
+    )
+    before = games_stored(page)
+
+    page.get_by_role("link", name="New game").click()
+    table.press(table.button("Start game"))
+    expect(table.dialog.get_by_role("button", name="Replace this game")).to_be_disabled()
+    table.close_dialog()
+    page.go_back()
+    paste(table, "Import", link(record("00000005", 2)))
+    expect(table.dialog.get_by_role("radio")).to_have_count(3)
+    assert games_stored(page) == before
+    table.dialog.get_by_role("radio").nth(1).check()
+    table.answer("Replace this game")
+    table.expect_phase("hand_over")
+
+    table.menu("Resign")
+    table.answer("Resign")
+    table.expect_phase("over")
+    page.go_back()
+    expect(playing).to_have_count(2)
+    assert seeds() == ["00000001", "00000003"]
+
+
+@pytest.mark.fault(8)
+@pytest.mark.fault(9)
+@pytest.mark.fault(11)
+def test_a_game_moves_with_both_seats_as_a_link_a_code_or_a_qr_code(phone):
+    game = record(moves=7)
+    # On an iPhone a sender's own link opens outside the app, where the game is not known.
+    page = phone(link(game, 1), user_agent="Mozilla/5.0 (iPhone)", **CLIPBOARD)
+    table = MatchTable(page)
+    table.answer("New here? How to play")
+    expect(page.locator("#help")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.locator("#help")).to_be_hidden()
+    table.answer("Copy to import there")
+    expect(page.get_by_text("Copied")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()") == phone.host.url + link(game, 1)
+    table.answer("I am Ann")
+    expect(table.heading).to_have_text("Waiting for Bo")
+    table.expect_no_rack(but=game_of(game).racks[0])
+
+    visit(page, "#/games")
+    table.press(table.button("Export"))
+    table.answer("Copy")
+    expect(table.dialog.get_by_text("Copied")).to_be_visible()
+    address = page.evaluate("navigator.clipboard.readText()")
+    assert address == phone.host.url + link(game)
+    table.dialog.get_by_label("Code", exact=True).check()
+    code = table.dialog.locator("[data-code]").input_value()
+    assert read_shared(read_code(code)) == SharedMatch(game, None)
+
+    table.dialog.get_by_label("QR code", exact=True).check()
+    picture = table.dialog.get_by_role("img")
+    expect(picture).to_be_visible()
+    assert picture.evaluate("img => img.decode().then(() => img.src)") == page.evaluate(
+        """async (text) => {
+            const assets = JSON.parse(document.getElementById("assets").textContent);
+            const uqr = await import(new URL(assets.uqr.url, location.href));
+            return "data:image/svg+xml;base64," + btoa(uqr.renderSVG(text, { border: 4 }));
+        }""",
+        address,
+    )
+
+    no_sharing = "delete Navigator.prototype.clipboard; delete Navigator.prototype.share"
+    other = MatchTable(phone(address, script=no_sharing, **SMALL))
+    other.page.wait_for_url(f"**/{route(game)}")
+    expect(other.heading).to_have_text("Pass the phone to Bo")
+    other.expect_game(game_of(game))
+    other.page.route("**/*uqr*", lambda request: request.abort())
+    other.menu("Export to another device")
+    other.dialog.get_by_label("QR code", exact=True).check()
+    expect(other.dialog).to_contain_text("Send the link instead")
+    other.answer("Share")
+    expect(other.page.get_by_label("Text to copy")).to_have_value(re.compile(code))
+
+
+def test_a_game_beyond_three_waits_and_finished_games_come_a_few_at_a_time(phone):
+    playing = [record(f"0000000{n}", 1) for n in (1, 2, 3)]
+    finished = [record(f"000000f{n}", 0, then=["!0"]) for n in range(7)]
+    fourth = record("00000004", 1)
+    storage = saved(*playing, *finished) | {"match:00000004": RECORD_FORMAT.write(fourth)}
+    page = phone(route(fourth), storage=storage, **SMALL)
+    table = MatchTable(page)
+    expect(page.get_by_text("That game is waiting for a free place.")).to_be_visible()
+    waiting = page.get_by_role("region", name="Waiting for a free place")
+    expect(waiting.locator("li")).to_have_count(1)
+
+    expect(page.get_by_role("link", name="Replay")).to_have_count(6)
+    table.press(table.button("Show more"))
+    expect(page.get_by_role("link", name="Replay")).to_have_count(7)
+
+    table.press(table.button("Delete").first)
+    table.answer("Delete")
+    expect(waiting).to_be_hidden()
+    page.locator('[data-seed="00000004"]').get_by_role("link").click()
+    table.expect_game(game_of(fourth))

@@ -1,0 +1,114 @@
+"""The practice, reviews, hints, definitions and challenges."""
+
+from playwright.sync_api import expect
+
+from e2e.stacked import duels
+from e2e.stacked.stacked_table import Table
+from e2e.touring import visit
+from engine.slices import finish
+from engine.stacked.coaching.best_duel import best_line
+from engine.stacked.moves import parse_play
+from engine.stacked.payloads import Challenge, write_challenge
+from tools.bench.harness import run_python
+from tools.browser.phones import reload, wait_until_ready
+from ui.stacked.model.practice import STEPS
+
+TASKS = "import asyncio\nlen(asyncio.all_tasks())"
+
+
+def ghosts(page):
+    return "".join(page.locator("[data-square] [data-glaze=ghost] b").all_inner_texts())
+
+
+def test_the_practice_and_definitions(phone):
+    table = Table(page := phone(welcomed=False))
+    page.get_by_role("link", name="One-minute practice").tap()
+    wait_until_ready(page)
+    table.play(parse_play("79>S"))
+    expect(table.verdict).to_contain_text("follow the faint tiles")
+    table.button("Clear").tap()
+    for step in STEPS:
+        expect(page.get_by_role("heading", name=step.name)).to_be_visible()
+        table.play(step.play)
+    expect(page.locator("[data-square]")).to_have_count(81)
+    page.get_by_role("link", name="Play today’s Duel").tap()
+    wait_until_ready(page)
+    assert duels.stored_moves(page, "duel:2027-03-01") == []
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(table.button("Hint")).to_have_count(0)
+
+    gloss = page.locator(".gloss")
+    page.route("**/definitions-*", lambda route: route.abort())
+    table.square(7, 7).tap()
+    expect(gloss).to_contain_text("Definitions have not downloaded yet")
+    page.unroute("**/definitions-*")
+    table.square(7, 6).tap()
+    expect(gloss).to_contain_text("unit of length")
+    table.button("Two-letter words").tap()
+    expect(gloss).to_have_count(0)
+    table.button("QI").tap()
+    expect(gloss).to_contain_text("life force")
+
+
+def test_a_review(phone):
+    deal = duels.daily()
+    page = phone("#/review/duel:2027-03-01", storage=duels.saved(deal, moves=2))
+    table = Table(page)
+    expect(page.get_by_text("Nothing to review yet")).to_be_visible()
+    visit(page, "#/daily")
+    table.pass_()
+    expect(page.get_by_text("72% of the target of 85")).to_be_visible()
+    page.get_by_role("link", name="Review").tap()
+
+    expect(page.get_by_text("28th of 658 legal plays")).to_be_visible()
+    assert ghosts(page) == "GLEAM"
+    page.get_by_role("button", name="Best of all").tap()
+    assert ghosts(page) == "MOULAGE"
+    expect(table.verdict).to_contain_text("All seven +50")
+    for _ in range(2):
+        table.button("Next move").tap()
+    expect(page.get_by_role("button", name="Best everyday")).to_contain_text("GROTTO")
+    expect(page.get_by_text("This rack had")).to_be_visible()
+
+    best, idle = page.get_by_role("button", name="Best found"), run_python(page, TASKS)
+    best.tap()
+    expect(page.get_by_role("progressbar", name="Searching")).to_be_visible()
+    assert run_python(page, TASKS) == idle + 1
+    visit(page, "#/daily")
+    assert run_python(page, TASKS) == idle
+    page.get_by_role("link", name="Review").tap()
+    best.tap()
+    score = str(finish(best_line(deal, duels.WORDS)).score)
+    expect(best).to_contain_text(score, timeout=90_000)
+    expect(page.get_by_text("knew the bag")).to_be_visible()
+    reload(page)
+    assert score in best.inner_text()
+
+
+def test_a_challenge_with_hints(phone):
+    deal = duels.deal_with_a_blank()
+    theirs, mine = duels.games(deal, rank=9)[-1], duels.games(deal)[-1]
+    code = write_challenge(Challenge(deal.seed, "<i>Zoë</i>", duels.record(deal, rank=9).moves))
+    table = Table(page := phone(f"#/open/{code}"))
+    expect(table.verdict).to_contain_text(f"<i>Zoë</i> scored {theirs.scores[0]} on this deal")
+    expect(page.locator("main")).not_to_contain_text(theirs.turns[0].score.words[0].text)
+
+    word = mine.turns[0].score.words[0].text
+    for step, marked in ((1, 1), (2, len(word))):
+        table.button("Hint").tap()
+        expect(table.verdict).to_contain_text(f"Hint {step} of 3")
+        expect(page.locator("[data-hint]")).to_have_count(marked)
+        assert ghosts(page) == ""
+    reload(page)
+    expect(table.verdict).to_contain_text("Hint 2 of 3")
+    for _ in range(2):
+        table.button("Hint").tap()
+        expect(table.verdict).to_contain_text(f"Hint 3 of 3: {word}")
+
+    for turn in mine.turns:
+        table.play(turn.move)
+    expect(page.locator(".result__rank")).to_contain_text("3 hints used")
+    versus = page.locator(".versus")
+    expect(versus).to_contain_text(f"You win by {mine.scores[0] - theirs.scores[0]} points")
+    words = [turn.score.words[0].text for turn in mine.turns + theirs.turns]
+    expect(versus.locator("[data-part=word]")).to_have_text(words)

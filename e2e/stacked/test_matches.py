@@ -1,0 +1,313 @@
+"""The full game on one phone, and against the computer."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.fingers import Fingers, middle
+from e2e.stacked.match_table import (
+    SHORT_GAME,
+    SMALL,
+    MatchTable,
+    after,
+    against,
+    game_of,
+    link,
+    record,
+    route,
+    saved,
+    start_game,
+    words,
+)
+from e2e.stacked.stacked_table import top_play
+from e2e.touring import visit
+from engine.slices import finish
+from engine.stacked.moves import write_move
+from engine.stacked.rivals.choice import choose_move
+from engine.stacked.tiles import ALL_TILES, value
+from engine.stacked.view import view_of
+from tools.bench.harness import run_python
+from tools.browser.phones import another_tab, reload, set_clock
+
+
+def sums(table):
+    rows = table.panel.locator("tbody tr").all()
+    cells = (row.locator("td").all_text_contents() for row in rows)
+    return [[int(cell.replace("−", "-")) for cell in row] for row in cells]
+
+
+@pytest.mark.fault(21)
+@pytest.mark.fault(24)
+def test_a_whole_game_on_one_phone_by_keyboard(phone):
+    first = record(SHORT_GAME, 0)
+    page = phone(route(first), storage=saved(first), **SMALL)
+    table, game = MatchTable(page), game_of(first)
+    while not game.is_over:
+        table.expect_no_rack()
+        if game.turns:
+            expect(table.heading).to_be_focused()
+            expect(table.heading).to_have_text(f"Pass the phone to {('Ann', 'Bo')[game.seat]}")
+            page.keyboard.press("Tab")
+            page.keyboard.press("Enter")
+        else:
+            table.reveal()
+        table.expect_rack(game.rack)
+        expect(page.locator("#announcer")).to_contain_text("Your rack:")
+        game = table.take_turn(game, by="keys")
+        table.expect_game(game)
+        if earned := game.turns[-1].score:
+            expect(page.locator("#announcer")).to_contain_text(earned.words[0].text)
+            expect(table.board.locator("[data-last]")).to_have_count(len(game.turns[-1].move))
+
+    assert game.outcome.reason == "went_out"
+    left = value(game.racks[1 - game.seat])
+    played = [sum(turn.points for turn in game.turns if turn.seat == seat) for seat in (0, 1)]
+    gains = [left if seat == game.seat else -left for seat in (0, 1)]
+    settled = [[points, gain, points + gain] for points, gain in zip(played, gains, strict=True)]
+    assert sums(table) == settled
+    reload(page)
+    assert sums(table) == settled
+    table.expect_game(game)
+
+    table.press(table.button("Rematch"))
+    expect(table.heading).to_have_text("Bo goes first")
+    page.go_back()
+    page.get_by_role("link", name="Review").click()
+    expect(page).to_have_url(re.compile(f"#/review/match:{SHORT_GAME}"))
+
+
+@pytest.mark.fault(21)
+@pytest.mark.fault(16)
+def test_four_passes_and_a_draw_settle_once(phone):
+    level = next(
+        game
+        for game in (record(f"{seed:08x}", 0, then="---") for seed in range(16, 200))
+        if len({value(rack) for rack in game_of(game).racks}) == 1
+    )
+    uneven = record(moves=4, then="---")
+    page = phone("#/games", storage=saved(uneven, level), **SMALL)
+    table = MatchTable(page)
+    endings = {}
+    for game, result in ((uneven, "won by"), (level, "A draw")):
+        visit(page, route(game))
+        before = game_of(game)
+        table.expect_game(before)
+        expect(table.panel).to_contain_text("One more pass ends the game")
+        table.reveal()
+        table.press(table.button("Pass"))
+        expect(table.dialog).to_contain_text("it ends the game")
+        table.double_click(table.dialog.get_by_role("button", name="Pass", exact=True))
+        pairs = zip(before.scores, map(value, before.racks), strict=True)
+        endings[game] = [[points, -lost, points - lost] for points, lost in pairs]
+        expect(table.heading).to_contain_text(result)
+        assert sums(table) == endings[game]
+
+    visit(page, "#/games")
+    reload(page)
+    for game, settled in endings.items():
+        visit(page, route(game))
+        assert sums(table) == settled
+        assert table.stored_record() == game.then("-")
+
+
+def test_a_rack_stays_hidden_across_a_reload_and_in_the_resting_picture(phone):
+    late = record(moves=14)
+    page = phone(route(late), storage=saved(late), **SMALL)
+    table, game = MatchTable(page), game_of(late)
+    board = table.board.bounding_box()
+    assert game.board.size == 15
+    assert board["width"] >= 280
+    table.reveal()
+    assert table.board.bounding_box() == board
+    assert page.locator("main").evaluate("main => main.scrollHeight <= main.clientHeight")
+    play = top_play(game, words())
+    table.lay(play[:1], by="drag")
+    table.lay(play[1:])
+
+    set_clock(page, "2027-03-02 08:00")
+    page.route("**/*.wasm*", lambda request: request.abort())
+    page.reload(wait_until="domcontentloaded")
+    expect(page.locator("html[data-resting]")).to_be_attached()
+    table.expect_game(game)
+    table.expect_no_rack()
+    page.unroute_all()
+    reload(page)
+    expect(table.heading).to_have_text("Pass the phone to Ann")
+    table.expect_no_rack()
+
+    table.reveal()
+    expect(table.board.locator('[data-glaze="held"]')).to_have_count(len(play))
+    table.double_click(table.button("Play word"))
+    expect(table.heading).to_have_text("Pass the phone to Bo")
+    table.expect_no_rack()
+
+    table.reveal()
+    visit(page, "#/friends")
+    expect(page.get_by_text("Bo’s turn")).to_be_visible()
+    page.get_by_role("link", name="Continue").click()
+    expect(table.heading).to_have_text("Pass the phone to Bo")
+    table.expect_no_rack()
+
+
+@pytest.mark.fault(20)
+def test_swap_unseen_letters_moves_and_resigning(phone):
+    early, late = record(moves=2), record("00000002", -2)
+    page = phone(route(early), storage=saved(early, late), **SMALL)
+    table, game = MatchTable(page), game_of(early)
+
+    def unseen():
+        table.press(page.locator('[data-action="unseen"]'))
+        pairs = table.dialog.locator("li").evaluate_all(
+            "all => all.map((li) => [li.dataset.letter, +li.lastElementChild.textContent])"
+        )
+        table.close_dialog()
+        return sorted("".join(letter * count for letter, count in pairs))
+
+    expect(page.locator("[data-in-bag]")).to_have_text(str(len(game.bag)))
+    assert unseen() == sorted(game.bag + "".join(game.racks))
+    table.reveal()
+    assert unseen() == sorted(game.bag + game.racks[1])
+
+    corner = next(iter(game.board.squares()))
+    table.lay([(*corner, game.rack.replace("?", "")[0])])
+    table.press(table.button("Play word"))
+    expect(table.verdict.locator('[data-tone="bad"]')).to_be_visible()
+    assert table.stored_record() == early
+
+    table.press(table.button("Clear"))
+    order = table.rack()
+    table.press(table.button("Swap tiles"))
+    expect(table.dialog.get_by_role("button", name="Swap", exact=True)).to_be_disabled()
+    for slot in (0, 3, 5, 3):
+        table.dialog.locator(".rack__slot").nth(slot).tap()
+    table.answer("Swap 2 tiles")
+    expect(table.panel).to_contain_text("Ann swapped 2 tiles.")
+    assert table.stored_record() == early.then("~" + "".join(sorted(order[0] + order[5])))
+    table.expect_no_rack()
+
+    table.press(table.button("Moves"))
+    expect(table.dialog.locator("li")).to_have_count(3)
+    expect(table.dialog.locator("li").first).to_contain_text("Swapped 2")
+    word = game.turns[0].score.words[0].text
+    table.dialog.locator("li").last.get_by_role("button", name=word, exact=True).tap()
+    expect(table.dialog.locator(".gloss")).to_contain_text(word)
+    table.close_dialog()
+
+    table.menu("Resign")
+    expect(table.dialog).to_contain_text("Resign as Bo?")
+    table.answer("Resign")
+    expect(table.heading).to_have_text("Ann won")
+    expect(table.panel.locator("table")).to_be_hidden()
+    table.expect_game(game)
+
+    visit(page, route(late))
+    table.expect_game(game_of(late))
+    table.reveal()
+    table.press(table.button("Swap tiles"))
+    expect(table.verdict).to_contain_text("at least seven tiles in the bag")
+
+
+@pytest.mark.fault(6)
+@pytest.mark.fault(18)
+def test_two_tabs_share_one_match(phone):
+    early = record(moves=2)
+    page = phone(route(early), storage=saved(early), **SMALL)
+    table, other = MatchTable(page), MatchTable(another_tab(page, route(early)))
+    game = game_of(early)
+    table.reveal()
+    other.reveal()
+    fingers = Fingers(page)
+    fingers.down(middle(table.tile(game.rack[0])))
+    fingers.move(middle(table.square(7, 7)))
+    game = other.take_turn(game)
+    table.expect_game(game)
+    fingers.up()
+    expect(page.locator(".lifted")).to_have_count(0)
+    table.expect_phase("hand_over")
+    table.expect_no_rack()
+
+    visit(other.page, "#/games")
+    other.press(other.button("Delete"))
+    other.answer("Delete")
+    expect(page.get_by_text("No games yet")).to_be_visible()
+    assert not [key for key in page.evaluate("Object.keys(localStorage)") if "match:" in key]
+
+
+@pytest.mark.fault(26)
+def test_a_match_is_set_up_and_played_with_storage_full(phone):
+    full = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
+    page = phone("#/friends", script=full, **SMALL)
+    table = start_game(page, "  Zoë   <i> ", "ليلى", "Two phones")
+    expect(page.locator(".match-seats bdi")).to_have_text(["Zoë <i>", "ليلى"])
+    table.pass_()
+    expect(table.heading).to_have_text("Waiting for \u2068ليلى\u2069")
+    expect(page.get_by_text("not being saved: storage")).to_be_visible()
+
+
+def test_the_computer_is_set_up_and_plays_a_game_out_with_hints(phone):
+    page = phone("#/friends", **SMALL)
+    table = MatchTable(page)
+    page.get_by_label("Computer").check()
+    expect(page.locator('[data-part="levels"] label')).to_have_count(4)
+    page.get_by_label("Keen").check()
+    table.press(table.button("Start game"))
+    table.expect_phase("playing")
+    game = game_of(table.stored_record())
+    assert sorted(game.bag + "".join(game.racks)) == sorted(ALL_TILES)
+    assert [player.level for player in game.deal.players] == [0, 3]
+
+    late = record("00000002", -4, against(3))
+    late = late if game_of(late).seat == 0 else record("00000002", -5, against(3))
+    visit(page, link(late))
+    game = game_of(late)
+    table.expect_game(game)
+    for step in (1, 2):
+        table.press(table.button("Hint"))
+        expect(table.verdict).to_contain_text(f"Hint {step} of 3")
+    while not game.is_over:
+        table.expect_phase("playing")
+        table.expect_rack(game.racks[0])
+        game = table.take_turn(game)
+        if not game.is_over:
+            game = after(game, finish(choose_move(view_of(game), 3, words())))
+        expect(page.locator(".match-side li")).to_have_count(len(game.turns))
+    table.expect_game(game)
+    expect(table.panel).to_contain_text("Played with 2 hints.")
+    visit(page, "#/games")
+    expect(page.get_by_role("region", name="Finished")).to_contain_text("2 hints")
+
+
+def test_leaving_cancels_the_search_and_a_reload_gets_the_same_reply(phone):
+    thinking, barrier = record(moves=7, players=against(4)), record("00000002", 7, against(4))
+    page = phone("#/games", storage=saved(thinking, barrier), **SMALL)
+    table, game = MatchTable(page), game_of(thinking)
+    # The search is left at its first pause, from inside the page, so no timing is involved.
+    run_python(
+        page,
+        """
+        from engine.stacked.rivals import choice
+        from ui.browser.dom import page
+        from ui.browser.location import go_to
+        real = choice.choose_move
+        def leaving(*arguments):
+            choice.choose_move = real
+            go_to("match/00000002")
+            while page().data("ready") is None:
+                yield 0
+            return (yield from real(*arguments))
+        choice.choose_move = leaving
+        """,
+    )
+    visit(page, route(thinking))
+    page.wait_for_url(f"**/{route(barrier)}")
+    table.expect_phase("playing")
+    assert table.stored_record("00000001") == thinking
+
+    visit(page, route(thinking))
+    reload(page)
+    table.expect_phase("playing")
+    reply = finish(choose_move(view_of(game), 4, words()))
+    assert table.stored_record() == thinking.then(write_move(reply))
+    table.expect_rack(game.racks[0])
+    expect(table.verdict).to_contain_text("Expert")

@@ -1,0 +1,222 @@
+"""Tile Stack's table: secrets, gestures, keys, the clock, and whatever interrupts a turn."""
+
+import re
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.fingers import Fingers, middle, settle
+from e2e.tile_stack.tile_table import TileTable, route
+from e2e.touring import visit
+from engine.tile_stack.board import SLOT_NAMES
+from tests.engine.tile_stack.records import ANN, BO, CY, DI, coop, match, saved
+from tools.browser.phones import another_tab, reload, wait_until_ready
+from ui.tile_stack.model.lessons import LESSONS
+
+TRAP = match("RRRGGGB", "+R Ra1 +G Ga1 +R Rb1 +G Gb1 +R Rc1")
+HIDE = """isHidden => {
+    Object.defineProperty(document, "hidden", { value: isHidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+WATCH_BURSTS = """place => {
+    const note = () => place.firstChild && bursts.push(place.textContent);
+    window.bursts = [];
+    new MutationObserver(note).observe(place, { childList: true });
+}"""
+SHADES = """async picture => {
+    const image = await createImageBitmap(new Blob([new Uint8Array(picture)]));
+    const canvas = new OffscreenCanvas(16, 16).getContext("2d");
+    canvas.filter = "grayscale(1)";
+    canvas.drawImage(image, 0, 0, 16, 16);
+    return [...canvas.getImageData(0, 0, 16, 16).data].filter((_, at) => at % 4 === 0);
+}"""
+
+
+def sit(phone, record, *others, **options):
+    page = phone(route(record), storage=saved(record, *others) | options.pop("more", {}), **options)
+    return page, TileTable(page)
+
+
+def test_the_page_is_the_same_whatever_is_buried_in_the_bag_or_on_a_blueprint(phone):
+    one = match("BGGOPPPR", "+B Bc3 +G Gc3", seed="00000001")
+    other = match("GGGOPPPB", "+G Gc3 +G Gc3", seed="00000002")
+    other = replace(other, deal=replace(other.deal, ladders=other.deal.ladders[::-1]))
+    page, table = sit(phone, one, other)
+    pages = []
+    for record in (one, other):
+        visit(page, "#/tile-stack/rules")
+        visit(page, route(record))
+        table.lay("+G", "Gc3")
+        expect(table.verdict).to_contain_text("but buried tiles could")
+        expect(page.locator('[data-part="recent"] li')).to_have_count(2)
+        pages.append(page.locator("main").inner_html())
+    assert pages[0] == pages[1]
+    fingers, blueprint = Fingers(page), page.get_by_role("img", name="Heights")
+    fingers.down(middle(table.button("Hold: Blueprint")))
+    expect(blueprint).to_have_accessible_name("Heights 1, 2, 2, 1")
+    fingers.up()
+    assert "Heights" not in page.evaluate("document.body.innerHTML + JSON.stringify(localStorage)")
+
+
+@pytest.mark.fault(21)
+def test_a_reload_gives_no_second_draw_and_loses_neither_a_laid_tile_nor_a_cascade(phone):
+    page, table = sit(phone, TRAP)
+    table.lay("+G", "Gc1")
+    expect(table.verdict).to_contain_text(
+        re.compile(r"Line of 3 \+150\s*Buried tiles could clear more")
+    )
+    page.reload(wait_until="commit")
+    expect(
+        page.locator("html[data-resting] main[inert] [data-state='laid']").first
+    ).to_be_attached()
+    wait_until_ready(page)
+    with page.expect_navigation():
+        table.button("Place").evaluate("place => { place.click(); location.reload() }")
+    wait_until_ready(page)
+    expect(page.locator(".ts-dashboard").last).to_contain_text("450")
+    table.bag.tap()
+    drawn = table.bag.get_attribute("aria-label")
+    reload(page)
+    expect(table.bag).to_have_attribute("aria-label", drawn)
+    table.well(0).tap()
+    expect(table.verdict).to_contain_text("drafted already")
+    assert table.stored(TRAP)[-3:] == ("+G", "Gc1", "+?")
+
+
+@pytest.mark.fault(6)
+@pytest.mark.fault(16)
+@pytest.mark.fault(17)
+@pytest.mark.fault(18)
+def test_drags_make_one_move_or_none(phone):
+    record = match("BBBOGRP", "+B = +B Ba1", line_play=True)
+    page, table = sit(phone, record)
+    fingers, laid = Fingers(page), page.locator('.ts-slot:has([data-state="laid"])')
+
+    def carry(source, slot):
+        fingers.down(middle(source))
+        fingers.move(middle(table.slot(slot)))
+        expect(table.slot(slot)).to_have_attribute("data-landing", "yes")
+
+    for interrupt in (
+        fingers.cancel,
+        lambda: (page.evaluate("dispatchEvent(new Event('resize'))"), fingers.up()),
+    ):
+        carry(table.tile("B"), "b1")
+        interrupt()
+        expect(page.locator(".lifted, [data-landing]").or_(laid)).to_have_count(0)
+    carry(table.tile("B"), "e5")
+    fingers.down(middle(table.well(2)), finger=1)
+    fingers.up(1)
+    fingers.up()
+    for source, slot in ((table.slot("e5"), "b1"), (table.tile("B", "reserve"), "c1")):
+        carry(source, slot)
+        fingers.up()
+    expect(laid).to_have_count(2)
+    table.button("Place").dblclick()
+    assert table.stored(record)[4:] == ("+B", "Bb1c1")
+
+    other = TileTable(another_tab(page, route(record)))
+    page.bring_to_front()
+    carry(table.tile("O"), "c3")
+    other.play("+G", "Gd4")
+    expect(table.slot("d4")).to_have_accessible_name("d4, Jade Blossom at height 1")
+    fingers.up()
+    expect(page.locator(".lifted").or_(laid)).to_have_count(0)
+    assert table.stored(record)[6:] == ("+G", "Gd4")
+
+
+@pytest.mark.fault(24)
+def test_a_game_is_finished_by_keyboard_and_read_out(phone):
+    page, table = sit(phone, coop(), touch=False, size=(1440, 900), reduced_motion="reduce")
+
+    def press(keys):
+        for key in keys.split():
+            page.keyboard.press(key)
+
+    while not table.well(0).evaluate("well => well === document.activeElement"):
+        press("Tab")
+    press("Enter ArrowLeft Enter Tab Tab Tab Tab Tab")
+    expect(table.button("Place")).to_be_focused()
+    press("Enter")
+    expect(page.locator("#announcer")).to_have_text("Ann drafted Jade Blossom and placed it on b3.")
+    expect(table.verdict).to_contain_text("Bo’s turn")
+    press("2 ArrowRight Enter Escape ArrowRight Enter Enter")
+    press("1 ArrowLeft e Space")
+    expect(page.locator(":focus")).to_have_accessible_name(
+        "c3, Crimson Lotus at height 2, over a support, not placed yet, as the monument needs"
+    )
+    press("p")
+    expect(table.result).to_be_focused()
+
+
+def test_blitz_pauses_under_a_cover_is_not_refilled_and_times_out(phone):
+    record = match("BOGRP", "+B Ba1", variant="blitz")
+    hurried = match("BOGRP", "+B Ba1", variant="blitz", seed="0000000b")
+    clocks = {"blitz:0000000a": (1, 21_000), "blitz:0000000b": (1, 1)}
+    more = {key: {"v": 1, "turn": t, "milliseconds": ms} for key, (t, ms) in clocks.items()}
+    page, table = sit(phone, record, hurried, more=more)
+    timer = page.get_by_role("timer")
+    expect(table.slot("a1")).to_be_hidden()
+    table.button("Resume").tap()
+    expect(timer).to_have_text(re.compile(r"^1?\d$"))
+    page.evaluate(HIDE, True)
+    page.evaluate(HIDE, False)
+    expect(table.slot("a1")).to_be_hidden()
+    left = int(timer.inner_text())
+    reload(page)
+    assert left - 1 <= int(timer.inner_text()) <= left
+    visit(page, route(hurried))
+    table.button("Resume").tap()
+    expect(table.verdict).to_contain_text("Bo ran out of time")
+    assert table.stored(hurried)[2:] == ("~",)
+
+
+@pytest.mark.fault(26)
+def test_a_cascade_plays_out_though_storage_is_full_and_another_game_is_damaged(phone):
+    page = phone("#/tile-stack", storage=saved(TRAP) | {"tiles:0000dead": '{"v":1,"deal":'})
+    table = TileTable(page)
+    expect(page.get_by_text("A damaged save was set aside")).to_be_visible()
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new DOMException('full') } }")
+    page.get_by_role("link", name="Architect Standard").tap()
+    page.locator(".ts-bursts").evaluate(WATCH_BURSTS)
+    table.play("+G", "Gc1")
+    expect(table.verdict).to_contain_text("Bo scored 450")
+    assert page.evaluate("bursts") == ["Line of 3+150", "Line of 3×2+300"]
+    table.play("+B", "Bc3")
+    expect(page.get_by_text("not being saved: storage is full")).to_be_visible()
+    expect(table.slot("c3")).to_have_accessible_name("c3, Azure Wave at height 1")
+
+
+@pytest.mark.fault(25)
+def test_the_table_fits_every_screen_and_reads_in_greyscale(phone):
+    towers = "+B Ba1 +O Ob1 +G Gc1 +R Rd1 +P Pe1 +B Ba2^ +O Oa2^ +G Gb2^ +R Rb2"
+    record = match("BOGRP" * 4, towers, seats=(ANN, BO, CY, DI), line_play=True)
+    page, table = sit(phone, record)
+    for width, height in ((1440, 900), (844, 390), (568, 320), (390, 844), (320, 568)):
+        page.set_viewport_size({"width": width, "height": height})
+        spare = (
+            "main => [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight]"
+        )
+        assert page.locator("main").evaluate(spare) == [0, 0], (width, height)
+    settle(page)
+    owners = page.evaluate(
+        """() => [...document.querySelectorAll(".ts-slot")].map((slot) => {
+            const top = [...slot.querySelectorAll(".ts-stack > [data-item]")].pop() ?? slot;
+            const { x, y, width, height } = top.getBoundingClientRect();
+            const at = (down) => document.elementFromPoint(x + width / 2, y + down);
+            const names = [1, height - 1].map((down) => at(down).closest(".ts-slot").dataset.slot);
+            return [...new Set(names)].join();
+        })"""
+    )
+    assert owners == list(SLOT_NAMES)
+    pictures = (table.slot(name).screenshot() for name in ("a1", "b1", "c1", "d1", "e1"))
+    shades = [page.evaluate(SHADES, list(picture)) for picture in pictures]
+    for one, other in combinations(shades, 2):
+        assert sum(abs(a - b) > 40 for a, b in zip(one, other, strict=True)) > 15
+    height = "stack => getComputedStyle(stack, '::after').content"
+    assert table.slot("a2").locator(".ts-stack").evaluate(height) == '"4"'
+    for lesson in LESSONS:
+        visit(page, f"#/tile-stack/lesson/{lesson.name}")
+        assert page.locator("main").evaluate(spare) == [0, 0], lesson.name

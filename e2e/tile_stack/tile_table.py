@@ -1,0 +1,61 @@
+"""Tile Stack's table, as a player's fingers find it."""
+
+from playwright.sync_api import expect
+
+from engine.tile_stack.board import SLOT_NAMES
+from engine.tile_stack.moves import BLIND, Draft, Store, parse_move
+from ui.tile_stack.model.phrases import ITEM_NAMES
+
+
+def route(record):
+    return f"#/tile-stack/game/{record.deal.seed}"
+
+
+class TileTable:
+    def __init__(self, page):
+        self.page = page
+        self.root = page.locator(".ts-table")
+        self.verdict = page.locator('[data-part="verdict"]')
+        self.result = page.locator('[data-part="headline"]')
+        self.bag = self.well(4)
+
+    def slot(self, name):
+        return self.page.locator(f'[data-slot="{name}"]')
+
+    def well(self, number):
+        return self.page.locator(f'[data-well="{number}"]')
+
+    def tile(self, motif, place="carousel"):
+        return self.page.locator(f'[data-well][aria-label="{ITEM_NAMES[motif]}, {place}"]').first
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True).locator("visible=true").last
+
+    def await_turn(self):
+        expect(self.root).to_have_attribute("data-step", "draft")
+
+    def lay(self, draft, action):
+        """Everything short of making the action final. Both are in a record's notation."""
+        draft, action = parse_move(draft), parse_move(action)
+        self.await_turn()
+        (self.bag if draft == Draft(BLIND) else self.tile(draft.motif)).tap()
+        if isinstance(action, Store):
+            return
+        if not self.page.locator(f'[data-state="chosen"] [data-item="{action.motif}"]').count():
+            self.tile(action.motif, "reserve").tap()
+        if action.slots[1:]:
+            self.button("Line play").tap()
+        elif action.spends_token:
+            self.button("Lock" if action.lock else "Elevate").tap()
+        for slot in action.slots:
+            self.slot(SLOT_NAMES[slot]).tap()
+
+    def play(self, *moves):
+        for draft, action in zip(moves[::2], moves[1::2], strict=True):
+            self.lay(draft, action)
+            self.button("Store" if action == "=" else "Place").tap()
+
+    def stored(self, record):
+        """The moves of that game in storage."""
+        key = f"stacked:tiles:{record.deal.seed}"
+        return tuple(self.page.evaluate("key => JSON.parse(localStorage[key]).moves", key))

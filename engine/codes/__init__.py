@@ -1,0 +1,1 @@
+"""Shared codes: their envelope, and the bits that payloads are made of."""

@@ -1,0 +1,1 @@
+"""What helps a player improve: hints, reviews, ranks, and the lines they are held against."""

@@ -1,0 +1,163 @@
+"""What Stacked's codes hold. Reading one checks its shape; only a replay checks its moves."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from engine.codes.bits import BitReader, BitWriter, UnreadableError
+from engine.codes.envelope import Code, Kind, write_code
+from engine.names import clean_name
+from engine.records import Record
+from engine.stacked.compact import pack_bag, pack_moves, unpack_bag, unpack_moves
+from engine.stacked.game import DUEL_MOVES, Deal, Player
+
+PLAYER_ID_DIGITS = 10
+SEED_DIGITS = 8
+"""Ids and seeds are lower-case hexadecimal."""
+
+_FIRST_DAY = date(1970, 1, 1)
+_DAY_BITS = 17
+_SEATS = (None, 0, 1)
+_LEVELS = range(5)
+
+
+@dataclass(frozen=True)
+class SharedMatch:
+    """`seat` is the receiver's when a turn is sent, and None when the whole game is moved."""
+
+    record: Record[Deal]
+    seat: int | None = None
+
+
+@dataclass(frozen=True)
+class Result:
+    """One player's Daily Duel. It holds no score: the receiver replays it on that date's deal."""
+
+    day: date
+    player: str
+    name: str
+    moves: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Table:
+    """Every result of one date that the sender knows."""
+
+    day: date
+    results: tuple[Result, ...]
+
+
+@dataclass(frozen=True)
+class Challenge:
+    """A test game as its sender played it, hints included."""
+
+    seed: str
+    name: str
+    moves: tuple[str, ...]
+
+
+Shared = SharedMatch | Result | Table | Challenge
+
+
+def write_match(record: Record[Deal], seat: int | None = None) -> str:
+    writer, deal = BitWriter(), record.deal
+    writer.choice(seat, _SEATS)
+    writer.count(deal.rules)
+    writer.count(deal.words)
+    _pack_hex(writer, deal.seed, SEED_DIGITS)
+    pack_bag(writer, deal.bag)
+    for player in deal.players:
+        writer.text(player.name)
+        writer.choice(player.level, _LEVELS)
+    pack_moves(writer, record.moves)
+    return write_code(Kind.MATCH, writer.to_bytes())
+
+
+def write_result(result: Result) -> str:
+    writer = BitWriter()
+    _pack_day(writer, result.day)
+    _pack_result(writer, result)
+    return write_code(Kind.RESULT, writer.to_bytes())
+
+
+def write_table(table: Table) -> str:
+    writer = BitWriter()
+    _pack_day(writer, table.day)
+    writer.count(len(table.results))
+    for result in table.results:
+        _pack_result(writer, result)
+    return write_code(Kind.TABLE, writer.to_bytes())
+
+
+def write_challenge(challenge: Challenge) -> str:
+    writer = BitWriter()
+    _pack_hex(writer, challenge.seed, SEED_DIGITS)
+    writer.text(challenge.name)
+    pack_moves(writer, challenge.moves)
+    return write_code(Kind.CHALLENGE, writer.to_bytes())
+
+
+def read_shared(code: Code) -> Shared:
+    """What one of Stacked's codes holds. Raises `UnreadableError` for any other."""
+    reader = BitReader(code.payload)
+    shared: Shared
+    match code.kind:
+        case Kind.MATCH:
+            shared = _unpack_match(reader)
+        case Kind.RESULT:
+            shared = _unpack_result(reader, _unpack_day(reader))
+        case Kind.TABLE:
+            day = _unpack_day(reader)
+            shared = Table(day, tuple(_unpack_result(reader, day) for _ in range(reader.count())))
+            if not shared.results:
+                raise UnreadableError
+        case Kind.CHALLENGE:
+            seed = _unpack_hex(reader, SEED_DIGITS)
+            shared = Challenge(seed, _unpack_name(reader), unpack_moves(reader))
+        case _:
+            raise UnreadableError
+    reader.end()
+    return shared
+
+
+def _unpack_match(reader: BitReader) -> SharedMatch:
+    seat, rules, words = reader.choice(_SEATS), reader.count(), reader.count()
+    seed, bag = _unpack_hex(reader, SEED_DIGITS), unpack_bag(reader)
+    players = tuple(Player(_unpack_name(reader), reader.choice(_LEVELS)) for _ in range(2))
+    deal = Deal("match", seed, "", bag, players, rules, words)
+    return SharedMatch(Record(deal, unpack_moves(reader)), seat)
+
+
+def _pack_result(writer: BitWriter, result: Result) -> None:
+    _pack_hex(writer, result.player, PLAYER_ID_DIGITS)
+    writer.text(result.name)
+    pack_moves(writer, result.moves)
+
+
+def _unpack_result(reader: BitReader, day: date) -> Result:
+    player, name = _unpack_hex(reader, PLAYER_ID_DIGITS), _unpack_name(reader)
+    moves = unpack_moves(reader)
+    if not 1 <= len(moves) <= DUEL_MOVES:
+        raise UnreadableError
+    return Result(day, player, name, moves)
+
+
+def _unpack_name(reader: BitReader) -> str:
+    return clean_name(reader.text())
+
+
+def _pack_day(writer: BitWriter, day: date) -> None:
+    writer.number((day - _FIRST_DAY).days, _DAY_BITS)
+
+
+def _unpack_day(reader: BitReader) -> date:
+    return _FIRST_DAY + timedelta(reader.number(_DAY_BITS))
+
+
+def _pack_hex(writer: BitWriter, text: str, digits: int) -> None:
+    if text != f"{int(text, 16):0{digits}x}":
+        raise ValueError(f"{text!r} is not {digits} hexadecimal digits")
+    writer.number(int(text, 16), 4 * digits)
+
+
+def _unpack_hex(reader: BitReader, digits: int) -> str:
+    return f"{reader.number(4 * digits):0{digits}x}"

@@ -1,0 +1,1 @@
+"""Finding the plays that a rack can make."""

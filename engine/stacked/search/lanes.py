@@ -1,0 +1,127 @@
+"""The board as the search reads it: each open row and column, with what its squares allow and earn.
+
+Points travel as a tally, one integer of three fields, so that laying a tile is a single addition:
+the main word before its multiplier, all other points, and the cross words that reach the edge.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+
+from engine.stacked.board import (
+    EMPTY,
+    FULL_SIZE,
+    LETTER_BONUS,
+    MIDDLE,
+    WORD_BONUS,
+    Board,
+    Placement,
+    Play,
+)
+from engine.stacked.scoring import GROWTH_POINTS, STACK_POINTS
+from engine.stacked.tiles import VALUES
+from engine.stacked.words.lexicon import ANY_LETTER, BITS, END, Lexicon
+
+_OTHER = 1 << 10
+_EDGE = 1 << 24
+
+# A listing can hold 100,000 plays, which share their placements.
+_placement = cache(Placement)
+
+
+class Lane:
+    """A row or column. Its lists run over the open squares, and most have one more for the wall.
+
+    `onward` is how a word gets past a square without a tile: by the letter there, or by ending.
+    `allowed` masks the letters that may be laid. One worth v adds `base + v * weight` to a tally.
+    A play must include an anchor: a square that holds a tile or has one beside the lane.
+    """
+
+    def __init__(self, board: Board, number: int, is_down: bool, tiles: str, bonuses: str) -> None:
+        self.number, self.is_down, self.offset = number, is_down, board.span.start
+        self.letters = tiles.upper()
+        self.growth = GROWTH_POINTS * (board.size < FULL_SIZE)
+        self.is_edge = number in (board.span[0], board.span[-1])
+        fresh = [bonus if tile == EMPTY else "" for tile, bonus in zip(tiles, bonuses, strict=True)]
+        self.letter_bonus = [LETTER_BONUS.get(bonus, 1) for bonus in fresh]
+        self.word_bonus = [WORD_BONUS.get(bonus, 1) for bonus in fresh]
+        self.values = [VALUES.get(tile, 0) for tile in tiles] + [0]
+        self.onward = [BITS.get(letter, END) for letter in self.letters] + [END]
+        self.allowed = [ANY_LETTER & ~bit for bit in self.onward[:-1]] + [0]
+        self.base = [0 if tile == EMPTY else STACK_POINTS * _OTHER for tile in tiles] + [0]
+        self.weight = [*self.letter_bonus, 0]
+        self.is_anchor = [tile != EMPTY for tile in tiles]
+        self.is_crossed = [False] * len(tiles)
+
+    def cross(self, at: int, before: str, after: str, lexicon: Lexicon) -> None:
+        """Take account of the tiles on either side of a square."""
+        self.is_anchor[at] = self.is_crossed[at] = True
+        if not self.allowed[at]:
+            return
+        self.allowed[at] &= lexicon.letters_between(before.upper(), after.upper())
+        times = self.word_bonus[at] * _OTHER
+        self.weight[at] += self.letter_bonus[at] * times
+        self.base[at] += sum(map(VALUES.__getitem__, before + after)) * times
+        place = self.number - self.offset
+        if len(before) == place or place + len(after) == len(self.letters) - 1:
+            self.base[at] += _EDGE
+
+    def starts(self, tiles: int) -> Iterator[tuple[int, int]]:
+        """Each square where a word of that many new tiles can start, and the first anchor in it."""
+        free = 0
+        for at, is_anchor in enumerate(self.is_anchor):
+            if is_anchor:
+                reach = min(at - free, tiles - (self.onward[at] == END))
+                for start in range(at - reach, at + 1):
+                    if not start or self.onward[start - 1] == END:
+                        yield start, at
+                free = at + 1
+
+    def points(self, tally: int, start: int, end: int) -> int:
+        """What a tally comes to for the word from `start` up to `end`, bar using all the tiles."""
+        main = tally % _OTHER
+        for times in self.word_bonus[start:end]:
+            main *= times
+        grows = tally >= _EDGE or self.is_edge or start == 0 or end == len(self.letters)
+        return main + tally % _EDGE // _OTHER + self.growth * grows
+
+    def play(self, start: int, word: str) -> Play:
+        """The tiles that must be laid to make this word. Blanks are in lower case."""
+        number, letters, offset = self.number, self.letters, self.offset
+        laid = [(at + offset, tile) for at, tile in enumerate(word, start) if tile != letters[at]]
+        if self.is_down:
+            return tuple([_placement(at, number, tile) for at, tile in laid])
+        return tuple([_placement(number, at, tile) for at, tile in laid])
+
+
+def generate_lanes(board: Board, lexicon: Lexicon) -> Iterator[Lane]:
+    """The lanes that a play can lie in."""
+    first, stop = board.span.start, board.span.stop
+    rows = [row[first:stop] for row in board.rows[first:stop]]
+    bonuses = [row[first:stop] for row in board.layout[first:stop]]
+    columns = _transposed(rows)
+    is_empty = board.is_empty
+    for is_down, lines, crossing in ((False, rows, columns), (True, columns, rows)):
+        walled = [EMPTY * board.size, *lines, EMPTY * board.size]
+        locked = defaultdict(list)
+        for row, col, _ in board.buried:
+            locked[col if is_down else row].append((row if is_down else col) - first)
+        for place, bonus_line in enumerate(_transposed(bonuses) if is_down else bonuses):
+            number = place + first
+            has_star = is_empty and number == MIDDLE
+            if not has_star and not "".join(walled[place : place + 3]).strip(EMPTY):
+                continue
+            lane = Lane(board, number, is_down, lines[place], bonus_line)
+            lane.is_anchor[MIDDLE - first] |= has_star
+            for at in locked[number]:
+                lane.allowed[at] = 0
+            above, below = walled[place], walled[place + 2]
+            for at, line in enumerate(crossing):
+                if above[at] != EMPTY or below[at] != EMPTY:
+                    before = line[:place].rpartition(EMPTY)[2]
+                    lane.cross(at, before, line[place + 1 :].partition(EMPTY)[0], lexicon)
+            yield lane
+
+
+def _transposed(lines: list[str]) -> list[str]:
+    return ["".join(line) for line in zip(*lines, strict=True)]

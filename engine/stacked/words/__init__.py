@@ -1,0 +1,1 @@
+"""The word list and its definitions, read straight from their packed forms."""

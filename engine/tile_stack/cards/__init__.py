@@ -1,0 +1,1 @@
+"""The deck: blueprints, solo scenarios and co-op monuments."""

@@ -1,0 +1,173 @@
+"""A record as a game code, at about a byte and a half a turn.
+
+The orders of the choices here are part of the format.
+"""
+
+from collections.abc import Sequence
+
+from engine.codes.bits import BitReader, BitWriter, UnreadableError
+from engine.codes.envelope import Code, Kind, write_code
+from engine.records import Record
+from engine.tile_stack.board import MOTIFS, SLOTS, Variant, parse_board, write_board
+from engine.tile_stack.game import Deal, Mode, Options, Seat
+from engine.tile_stack.moves import (
+    BLIND,
+    Draft,
+    Move,
+    Place,
+    Recall,
+    Store,
+    Timeout,
+    parse_move,
+    write_move,
+)
+
+_MODES: tuple[Mode, ...] = ("match", "solo", "coop")
+_VARIANTS: tuple[Variant, ...] = ("apprentice", "standard", "tower", "blitz")
+_SEAT_COUNTS = (1, 2, 3, 4)
+_LEVELS = range(8)
+_HEIGHTS = range(5)
+_SHAPE_CELLS = "01234./"
+_ITEMS = MOTIFS + "*"
+_OPENINGS: tuple[Move, ...] = (*map(Draft, MOTIFS + BLIND), Timeout(), Recall())
+_ACTIONS: tuple[Move | str, ...] = (*MOTIFS, Store(), Timeout(), Recall())
+_SEED_BITS = 32
+
+
+def write_game(record: Record[Deal]) -> str:
+    """The record must be sound."""
+    writer = BitWriter()
+    _write_deal(writer, record.deal)
+    writer.count(len(record.moves))
+    last: Move | None = None
+    for move in map(parse_move, record.moves):
+        if isinstance(last, Draft):
+            _write_action(writer, move, last.motif)
+        else:
+            writer.choice(move, _OPENINGS)
+        last = move
+    return write_code(Kind.TILE_STACK, writer.to_bytes())
+
+
+def read_game(code: Code) -> Record[Deal]:
+    """Raises `InputError` if it cannot be read. Only a replay tells whether it is legal."""
+    if code.kind != Kind.TILE_STACK:
+        raise UnreadableError
+    reader = BitReader(code.payload)
+    deal = _read_deal(reader)
+    moves: list[Move] = []
+    for _ in range(reader.count()):
+        last = moves[-1] if moves else None
+        if isinstance(last, Draft):
+            moves.append(_read_action(reader, last.motif))
+        else:
+            moves.append(reader.choice(_OPENINGS))
+    reader.end()
+    return Record(deal, tuple(map(write_move, moves)))
+
+
+def _write_deal(writer: BitWriter, deal: Deal) -> None:
+    writer.count(deal.rules)
+    writer.number(int(deal.seed, 16), _SEED_BITS)
+    writer.choice(deal.mode, _MODES)
+    writer.choice(len(deal.seats), _SEAT_COUNTS)
+    for seat in deal.seats:
+        writer.text(seat.name)
+        writer.choice(seat.level, _LEVELS)
+    _write_letters(writer, deal.bag, MOTIFS)
+    writer.choice(deal.variant, _VARIANTS)
+    for option in (deal.options.line_play, deal.options.quick, deal.options.open_table):
+        writer.flag(option)
+    writer.count(deal.first)
+    writer.count(len(deal.ladders))
+    for ladder in deal.ladders:
+        writer.count(len(ladder))
+        for shape in ladder:
+            _write_letters(writer, shape, _SHAPE_CELLS)
+    _write_stacks(writer, deal.setup)
+    _write_stacks(writer, deal.monument)
+    writer.count(deal.turns)
+    writer.count(deal.card)
+
+
+def _read_deal(reader: BitReader) -> Deal:
+    # Arguments are evaluated as they are written, which is the order of the format.
+    return Deal(
+        rules=reader.count(),
+        seed=f"{reader.number(_SEED_BITS):08x}",
+        mode=reader.choice(_MODES),
+        seats=tuple(
+            Seat(reader.text(), reader.choice(_LEVELS)) for _ in range(reader.choice(_SEAT_COUNTS))
+        ),
+        bag=_read_letters(reader, MOTIFS),
+        variant=reader.choice(_VARIANTS),
+        options=Options(reader.flag(), reader.flag(), reader.flag()),
+        first=reader.count(),
+        ladders=tuple(
+            tuple(_read_letters(reader, _SHAPE_CELLS) for _ in range(reader.count()))
+            for _ in range(reader.count())
+        ),
+        setup=_read_stacks(reader),
+        monument=_read_stacks(reader),
+        turns=reader.count(),
+        card=reader.count(),
+    )
+
+
+def _write_action(writer: BitWriter, move: Move, drafted: str) -> None:
+    is_plain = isinstance(move, Place) and move == Place(drafted, move.slots[:1])
+    writer.flag(is_plain)
+    if not isinstance(move, Place):
+        writer.choice(move, _ACTIONS)
+    elif is_plain:
+        writer.choice(move.slots[0], SLOTS)
+    else:
+        writer.choice(move.motif, _ACTIONS)
+        for number, slot in enumerate(move.slots, 1):
+            writer.choice(slot, SLOTS)
+            writer.flag(slot == move.elevate)
+            writer.flag(number < len(move.slots))
+        writer.flag(move.lock)
+
+
+def _read_action(reader: BitReader, drafted: str) -> Move:
+    if reader.flag():
+        if drafted == BLIND:
+            raise UnreadableError
+        return Place(drafted, (reader.choice(SLOTS),))
+    action = reader.choice(_ACTIONS)
+    if not isinstance(action, str):
+        return action
+    slots, elevate, has_more = [], None, True
+    while has_more:
+        slots.append(reader.choice(SLOTS))
+        elevate = slots[-1] if reader.flag() else elevate
+        has_more = reader.flag()
+    return Place(action, tuple(slots), elevate, reader.flag())
+
+
+def _write_stacks(writer: BitWriter, text: str) -> None:
+    writer.flag(bool(text))
+    for stack in parse_board(text) if text else ():
+        writer.choice(len(stack), _HEIGHTS)
+        for item in stack:
+            writer.choice(item, _ITEMS)
+
+
+def _read_stacks(reader: BitReader) -> str:
+    slots = SLOTS if reader.flag() else ()
+    return write_board([_read_run(reader, reader.choice(_HEIGHTS), _ITEMS) for _ in slots])
+
+
+def _write_letters(writer: BitWriter, letters: str, alphabet: Sequence[str]) -> None:
+    writer.count(len(letters))
+    for letter in letters:
+        writer.choice(letter, alphabet)
+
+
+def _read_letters(reader: BitReader, alphabet: Sequence[str]) -> str:
+    return _read_run(reader, reader.count(), alphabet)
+
+
+def _read_run(reader: BitReader, length: int, alphabet: Sequence[str]) -> str:
+    return "".join(reader.choice(alphabet) for _ in range(length))

@@ -1,0 +1,89 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import tools.words
+from engine.stacked.tiles import ALL_TILES, without
+from engine.stacked.words.word_list import WordList
+from tools.words.sources import PACKAGES, SEED_LEVEL, our_list, playable_words, scowl
+
+WORD_SETS = st.sets(st.text("ABZ", min_size=1, max_size=5))
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(WORD_SETS, WORD_SETS, WORD_SETS)
+def test_a_packed_list_holds_exactly_its_words_and_marks(playable, everyday, crude):
+    words = WordList.from_words(playable, everyday, crude)
+    assert list(words.playable) == sorted(playable)
+    for word in playable | everyday | crude:
+        assert (word in words) == (word in playable)
+        assert words.is_crude(word) == (word in playable & crude)
+        assert words.is_everyday(word) == (word in (playable & everyday) - crude)
+
+
+def test_the_shipped_list_holds_exactly_what_its_sources_give(words):
+    assert list(words.playable) == sorted(playable_words())
+
+
+@pytest.mark.parametrize("text", ["", "A", "cat", "CA T", "CAFÉ", "CAT?", "CS", "GS", None, 7])
+def test_what_is_no_word_is_not_in_the_list(words, text):
+    assert text not in words
+
+
+@pytest.mark.fault(23)
+def test_innocent_words_are_in_and_may_be_suggested(words):
+    innocent = """PAWN KNOB BALLS COX OK EW ZEN WIFI QI EMOJI SELFIE KUMQUAT SPICE SPICY JAPE ASSESS
+        COCKTAIL TITTER SHATTER NIGGLE SNIGGER RACCOON GRAPE ESCORT FLANGE HELL BUM COLOUR COLOR"""
+    assert [word for word in innocent.split() if word not in words.clean] == []
+
+
+@pytest.mark.fault(23)
+def test_every_common_word_is_in_unless_it_is_a_slur(words):
+    missing = {word for word in scowl(35) if word not in words} - our_list("slurs")
+    assert missing == {"CS", "MS", "MYS", "SCOTCHS"}
+
+
+@pytest.mark.fault(23)
+def test_slurs_are_out_with_their_plurals(words):
+    slurs = our_list("slurs")
+    assert {"KIKE", "WETBACK", "WOP", "SQUAW"} <= slurs
+    assert [slur for slur in slurs if slur in words or slur + "S" in words] == []
+
+
+@pytest.mark.fault(23)
+def test_crude_words_are_playable_but_never_everyday(words):
+    for word in our_list("crude"):
+        assert word in words and words.is_crude(word) and not words.is_everyday(word)
+    obscene = re.compile(
+        "FUCK|CUNT|^WANK|^WHORE|^BITCH|^PISS(?!ASPH)|ASSHOLE|^SHIT(?!AKE|T[AI][HM]|ZU)"
+    )
+    assert [word for word in words.clean if obscene.search(word)] == []
+
+
+@pytest.mark.fault(23)
+def test_each_word_that_a_public_filter_flags_is_out_or_crude_or_known_to_be_innocent(words):
+    flagged = json.loads((PACKAGES / "naughty-words" / "en.json").read_bytes())
+    flagged += re.findall(r"^ +(\w+): 2", (PACKAGES / "cuss" / "index.js").read_text("utf-8"), re.M)
+    innocent = Path(__file__).with_name("innocent_words.txt").read_text("utf-8").split()
+    assert sorted({word for word in flagged if word.upper() in words.clean}) == innocent
+
+
+def test_seed_words_are_common_clean_and_in_the_bag(words):
+    seeds = words.seed_words()
+    assert set(seeds) <= scowl(SEED_LEVEL)
+    assert all(words.is_everyday(seed) and without(ALL_TILES, seed) for seed in seeds)
+
+
+def test_two_letter_words(words):
+    assert words.two_letter_words() == [word for word in words.playable if len(word) == 2]
+
+
+@pytest.mark.fault(22)
+def test_an_edit_to_list_1_stops_the_build(tmp_path, monkeypatch):
+    monkeypatch.setattr(tools.words, "packed_list", lambda: b"another list")
+    with pytest.raises(ValueError, match="frozen"):
+        tools.words.build_assets(tmp_path)

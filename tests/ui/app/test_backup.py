@@ -1,0 +1,182 @@
+import json
+import textwrap
+from datetime import timedelta
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine.backups import MAX_ENTRY, read_backup, write_backup
+from engine.errors import InputError
+from engine.saves import MAX_CHARACTERS
+from engine.slices import finish
+from engine.stacked.deals import trial_deal
+from engine.stacked.game import RECORD_FORMAT
+from engine.stacked.payloads import write_result
+from tests.phones import IDS, TODAY, Phone, duel, match, played, result_code
+from ui.app.backup import NoRoomError, back_up, restore
+from ui.app.profile import player_id, read_profile, set_name
+from ui.app.settings import Settings, write_settings
+from ui.league.importing import Fate
+
+YESTERDAY = TODAY - timedelta(1)
+DUEL = f"duel:{TODAY}"
+
+
+@pytest.fixture(scope="module")
+def old(words):
+    """A phone with some of everything. Tests only read it."""
+    phone = Phone(words)
+    phone.play(YESTERDAY)
+    phone.play()
+    phone.store.write("test:0000abcd", RECORD_FORMAT, played(words, trial_deal("0000abcd", words)))
+    phone.receive(match(words, "00000001", moves=3), seat=1)
+    phone.receive(match(words, "00000002", moves=4))
+    phone.paste(
+        result_code(words, "Ann") + result_code(words, "李 🦊", YESTERDAY, player=IDS["Bo"])
+    )
+    phone.board.roster.rename(IDS["Ann"], "<b>Sis</b>")
+    phone.board.choose_level(3)
+    phone.board.note_computer(TODAY, 3, 88)
+    set_name(phone.store, "Zoë")
+    player_id(phone.store)
+    write_settings(phone.store, Settings(theme="dark"))
+    return phone
+
+
+@pytest.fixture(scope="module")
+def backup(old):
+    return old.back_up()
+
+
+@pytest.mark.fault(7)
+def test_backup_wipe_restore_brings_back_everything(old, backup, words):
+    new = Phone(words)
+    assert new.restore(backup)
+    assert new.storage.items == old.storage.items
+    assert new.restore(backup) == []
+    assert new.storage.items == old.storage.items
+
+
+def test_a_restore_merges_and_a_second_changes_nothing(old, backup, words):
+    new = Phone(words)
+    new.play(YESTERDAY, moves=1)
+    own_score = new.play(rank=9)
+    for seed in ("0000000a", "0000000b"):
+        new.receive(match(words, seed, moves=1))
+    new.paste(result_code(words, "Ann", rank=9) + result_code(words, "Cy"))
+    own_id = player_id(new.store)
+    new.restore(backup)
+
+    assert new.ledger.entries()[YESTERDAY] == old.ledger.entries()[YESTERDAY]
+    assert new.ledger.entries()[TODAY].score == own_score
+    others = [new.store.read(key, RECORD_FORMAT) for key in new.store.keys(f"other:{DUEL}")]
+    assert others == [duel(words)]
+    listing = new.matches.listing()
+    assert (listing.playing, listing.waiting) == (
+        ("0000000a", "0000000b", "00000001"),
+        ("00000002",),
+    )
+    assert new.board.book.on(TODAY).friends[IDS["Ann"]] == own_score
+    assert len(new.board.standings(TODAY)) == 4
+    assert (player_id(new.store), read_profile(new.store).name) == (own_id, "Zoë")
+    assert new.paste(write_result(old.board.own_result(TODAY))).results[0].fate is Fate.OWN
+
+    merged = dict(new.storage.items)
+    assert new.restore(backup) == []
+    assert new.storage.items == merged
+    third = Phone(words)
+    third.restore(new.back_up())
+    assert third.storage.items == merged
+    new.matches.remove("0000000a")
+    assert new.matches.listing().playing == ("0000000b", "00000001", "00000002")
+
+
+@pytest.mark.parametrize(
+    "resave",
+    [
+        lambda text: "\ufeff" + text,
+        lambda text: text.encode("utf-16").decode(errors="replace"),
+        lambda text: json.dumps(json.loads(text), indent=2, sort_keys=True).replace("\n", "\r\n"),
+        lambda text: f"Here is my backup:\n\n“{text}”\n\nSent from my phone",
+        lambda text: "\r\n".join(textwrap.wrap(text, 76, drop_whitespace=False)),
+    ],
+    ids=["byte order mark", "UTF-16", "reformatted", "in a message", "wrapped"],
+)
+def test_a_backup_survives_being_saved_again(backup, resave):
+    assert read_backup(resave(backup)) == read_backup(backup)
+
+
+def changed(key, change):
+    def rewrite(text):
+        entries = read_backup(text)
+        return write_backup(entries | {key: change(entries.get(key, entries[DUEL]))})
+
+    return rewrite
+
+
+REFUSED = {
+    "is empty": lambda text: " ",
+    "not a Stacked backup": lambda text: '{"v":1,"notes":[]}',
+    "cut off": lambda text: text[:-30],
+    "altered after": lambda text: text.replace("Stacked backup", "Mine"),
+    "altered": lambda text: text.replace("dark", "light"),
+    "newer version": lambda text: text.replace('{"v":1,"title"', '{"v":2,"title"'),
+    "newer version of": changed("unheard-of", str),
+    "too large": lambda text: text + " " * MAX_CHARACTERS,
+    "too large to": changed(DUEL, lambda entry: entry + " " * MAX_ENTRY),
+    "nested too deeply": lambda text: '{"a":' * 5000 + "}",
+    "Move 4 .* breaks the rules": changed(DUEL, lambda entry: entry.replace('"]}', '","-"]}')),
+    "did not write": changed("duel:2020-01-01", str),
+    "damaged": changed("scores:2027-03", lambda entry: entry.replace(";", ":")),
+}
+
+
+@pytest.mark.parametrize(("reason", "spoil"), REFUSED.items(), ids=REFUSED)
+def test_a_bad_backup_is_refused_with_its_reason(backup, words, reason, spoil):
+    phone = Phone(words, {"settings": "unreadable"})
+    with pytest.raises(InputError, match=reason):
+        phone.restore(spoil(backup))
+    assert phone.storage.items == {"settings": "unreadable"}
+
+
+@settings(max_examples=80, derandomize=True, deadline=None)
+@given(st.data())
+def test_damage_never_passes_for_another_backup(backup, data):
+    at = data.draw(st.integers(30, len(backup) - 2))
+    with pytest.raises(InputError, match="cut off"):
+        read_backup(backup[:at])
+    try:
+        entries = read_backup(backup[:at] + data.draw(st.text(max_size=2)) + backup[at + 1 :])
+    except InputError:
+        return
+    assert entries == read_backup(backup)
+
+
+@pytest.mark.fault(26)
+def test_a_restore_that_does_not_fit_changes_nothing(backup, words):
+    phone = Phone(words)
+    phone.play(moves=1)
+    before, phone.storage.room = dict(phone.storage.items), 1500
+    with pytest.raises(NoRoomError):
+        phone.restore(backup)
+    assert phone.storage.items == before
+
+
+def test_nothing_is_stored_until_the_last_slice(backup, words):
+    phone, progress = Phone(words), []
+    for step in restore(phone.store, phone.sections(), backup):
+        assert phone.storage.items == {}
+        progress.append(step)
+    assert progress == pytest.approx(sorted(progress))
+    assert len(progress) > 20
+
+
+@pytest.mark.fault(26)
+def test_bad_or_newer_entries_here_spoil_neither_backup_nor_restore(old, backup, words):
+    phone = Phone(words, old.storage.items | {DUEL: '{"v":2}', "test:0000abcd": "?"})
+    saved = finish(back_up(phone.store, phone.sections()))
+    assert saved.left_out == 2
+    assert f"duel:{YESTERDAY}" in Phone(words).restore(saved.text)
+    assert phone.restore(backup) == ["test:0000abcd"]
+    assert phone.storage.items[DUEL] == '{"v":2}'

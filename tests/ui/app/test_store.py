@@ -1,0 +1,103 @@
+import json
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from engine.stacked.moves import Pass, parse_play
+from ui.app import settings
+from ui.stacked.model import draft
+from ui.stacked.model.challenges import challenger
+from ui.stacked.model.duels import DailyDuel
+from ui.stacked.model.yardsticks import recall
+
+MONDAY, TUESDAY = date(2027, 3, 1), date(2027, 3, 2)
+KEY = "duel:2027-03-01"
+
+pytestmark = pytest.mark.fault(26)
+
+
+def test_play_goes_on_while_storage_is_full_and_is_saved_when_there_is_room(app, new_tab, storage):
+    storage.room = 0
+    duel = DailyDuel(app, MONDAY)
+    duel.move(parse_play("74>GLEAM"))
+    assert (app.store.trouble, storage.items) == ("unsaved", {})
+    assert DailyDuel(app, MONDAY).game.scores == (32,)
+    storage.room = 10_000
+    duel.move(Pass())
+    assert app.store.trouble is None
+    assert DailyDuel(new_tab(), MONDAY).record.moves == ("74>GLEAM", "-")
+
+
+def test_play_goes_on_while_storage_is_blocked(app, storage):
+    storage.blocked = True
+    duel = DailyDuel(app, MONDAY)
+    assert [duel.move(Pass()) for _ in range(3)] == [None] * 3
+    assert (app.store.trouble, app.ledger.streak(MONDAY)) == ("unsaved", 1)
+
+
+def test_an_unsaved_move_never_overwrites_what_another_tab_has_saved_since(new_tab, storage):
+    storage.room = 0
+    one = new_tab()
+    DailyDuel(one, MONDAY).move(Pass())
+    storage.room = 10_000
+    DailyDuel(new_tab(), MONDAY).move(parse_play("74>GLEAM"))
+    settings.write_settings(one.store, settings.Settings(sound=True))
+    assert DailyDuel(new_tab(), MONDAY).record.moves == ("74>GLEAM",)
+    assert DailyDuel(one, MONDAY).record.moves == ("74>GLEAM",)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda text: text[:-9],
+        lambda text: "[" * 5000,
+        lambda text: text.replace('"-"', '"00>ZZZ"'),
+        lambda text: text.replace('"-"', "7"),
+        lambda text: text.replace("2027-03-01", "2027-03-09"),
+    ],
+)
+def test_a_bad_record_is_set_aside_and_costs_no_other(new_tab, storage, clock, damage):
+    for day in (TUESDAY, MONDAY):
+        clock.set(str(day))
+        DailyDuel(new_tab(), day).move(Pass())
+    bad = storage.items[KEY] = damage(storage.items[KEY])
+    app = new_tab()
+    assert DailyDuel(app, MONDAY).move(parse_play("74>GLEAM")) is None
+    assert app.store.trouble == "damaged"
+    assert [storage.items[key] for key in app.store.keys("aside:")] == [bad]
+    assert DailyDuel(app, TUESDAY).record.moves == ("-",)
+
+
+@pytest.mark.parametrize("change", [('"v":1', '"v":2'), ('"words":1', '"words":2')])
+def test_a_newer_record_is_left_untouched(new_tab, storage, change):
+    DailyDuel(new_tab(), MONDAY).move(Pass())
+    storage.items[KEY] = storage.items[KEY].replace(*change)
+    before, app = dict(storage.items), new_tab()
+    duel = DailyDuel(app, MONDAY)
+    assert [duel.move(Pass()) for _ in range(2)] == [None] * 2
+    assert (storage.items, app.store.trouble) == (before, "newer")
+
+
+def test_damage_that_cannot_be_set_aside_stays_where_it_is(app, storage):
+    storage.items[KEY], storage.room = "damaged" * 99, 800
+    DailyDuel(app, MONDAY).move(Pass())
+    assert storage.items[KEY] == "damaged" * 99
+
+
+def test_many_keys_are_written_all_or_not_at_all(app, storage):
+    storage.items, storage.room = {"a": "old"}, 10
+    assert not app.store.write_all({"a": "new", "b": "new", "c": "far too long"})
+    assert storage.items == {"a": "old"}
+
+
+def test_what_version_1_stored_still_opens(app, storage):
+    storage.items = json.loads((Path(__file__).parents[2] / "samples/storage-1.json").read_text())
+    game = DailyDuel(app, MONDAY).game
+    resumed = draft.Draft.resume(game, 0, app.store.read("draft:daily", draft.FORMAT))
+    assert (game.scores, resumed.rack, resumed.play) == ((32,), "APAOURO", ((8, 4, "R"),))
+    assert (app.ledger.streak(MONDAY), app.ledger.best(MONDAY)) == (1, 77)
+    assert settings.read_settings(app.store) == settings.Settings("dark", True, False)
+    assert recall(app, "target", game.deal)[-1].scores == (85,)
+    assert challenger(app, "00000001")[0] == "Zoë"
+    assert app.store.trouble is None

@@ -1,0 +1,76 @@
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from engine.errors import InputError
+from engine.slices import finish
+from engine.stacked.moves import Hint, Pass
+from engine.stacked.payloads import Challenge
+from ui.app.profile import set_name
+from ui.stacked.model import practice
+from ui.stacked.model.challenges import accept_challenge, challenger
+from ui.stacked.model.duels import DailyDuel, Trial
+from ui.stacked.model.reviews import reviewable, steps_of
+from ui.stacked.model.yardsticks import recall, work_out
+
+MONDAY = date(2027, 3, 1)
+CHALLENGE = Challenge("00000001", "Ann", ("-", "-", "-"))
+
+
+def test_the_practice_lays_stacks_and_grows(rules):
+    game = rules.start(practice.DEAL)
+    for step in practice.STEPS:
+        game = rules.apply(game, step.play)
+    assert [(t.score.stacked, t.score.grows) for t in game.turns] == [(0, 0), (1, 0), (0, 1)]
+
+
+def test_the_target_is_worked_out_once(app, new_tab):
+    deal = DailyDuel(app, MONDAY).game.deal
+    assert recall(app, "target", deal) is None
+    assert finish(work_out(app, "target", deal))[-1].scores == (85,)
+    assert list(work_out(new_tab(), "target", deal)) == []
+    assert recall(app, "best", deal) is None
+
+
+def test_a_review_waits_until_the_duel_is_over_or_locked(app, clock, storage):
+    duel = DailyDuel(app, MONDAY)
+    assert reviewable(app, duel.key) is None
+    duel.move(Pass())
+    elsewhere = f"other:{duel.key}:0"
+    storage.items[elsewhere] = storage.items[duel.key].replace('"-"', '"-","-","-"')
+    assert reviewable(app, duel.key) is reviewable(app, elsewhere) is None
+    clock.advance(days=1)
+    assert [len(steps_of(reviewable(app, key))) for key in (duel.key, elsewhere)] == [1, 3]
+
+
+def test_a_review_address_cannot_disturb_other_saves(app, storage):
+    set_name(app.store, "Ann")
+    before = dict(storage.items)
+    assert reviewable(app, "profile") is None
+    assert storage.items == before
+
+
+def test_hints_are_no_steps_of_a_review(app):
+    trial = Trial(app, "00000001")
+    for move in (Hint(), Pass(), Hint(), Pass(), Pass()):
+        trial.move(move)
+    assert [step.turn.move for step in steps_of(reviewable(app, trial.key))] == [Pass()] * 3
+
+
+@pytest.mark.parametrize("moves", [("-",), ("-", "-", "00>ZZ"), ("-",) * 4])
+def test_an_unsound_challenge_changes_nothing(app, storage, moves):
+    with pytest.raises(InputError):
+        accept_challenge(app, replace(CHALLENGE, moves=moves))
+    assert storage.items == {}
+
+
+def test_my_own_challenge_is_no_challenge(app):
+    set_name(app.store, "Ann")
+    trial = Trial(app, CHALLENGE.seed)
+    for _ in range(3):
+        trial.move(Pass())
+    accept_challenge(app, CHALLENGE)
+    assert challenger(app, CHALLENGE.seed) is None
+    accept_challenge(app, replace(CHALLENGE, name="Bo"))
+    assert challenger(app, CHALLENGE.seed)[0] == "Bo"

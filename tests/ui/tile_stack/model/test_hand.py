@@ -1,0 +1,188 @@
+"""The turn being worked out, and what the table shows and says of it."""
+
+from dataclasses import replace
+from typing import get_args
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine.records import Refusal
+from engine.tile_stack.board import SLOTS, parse_board, parse_slot
+from engine.tile_stack.game import Deal, Game, Options
+from engine.tile_stack.legality import Reason, legal_moves
+from engine.tile_stack.moves import Draft, Place, Store, write_move
+from engine.tile_stack.rules import RULES, lay_out
+from tests.engine.tile_stack.records import ANN, BO, coop, game_of, match, played_on
+from tests.fakes import FakeStorage
+from ui.app.store import Store as Storage
+from ui.tile_stack.model.hand import BAG, RESERVE, WELLS, Hand
+from ui.tile_stack.model.phrases import why
+from ui.tile_stack.model.prompts import caveat, itemised, next_step
+from ui.tile_stack.model.saves import keep_hand, kept_hand
+from ui.tile_stack.model.scene import at_rest, frames, slot_label
+
+
+def position(setup="", reserve="", tiles="BOGRPBOGRP", **options):
+    deal = Deal("", "match", (ANN, BO), tiles, options=Options(**options), setup=setup)
+    return lay_out(deal, [reserve])
+
+
+def touch(hand, gesture):
+    if gesture in ("elevate", "lock"):
+        return hand.spend(gesture)
+    if gesture == "line":
+        return hand.toggle_line()
+    return hand.choose(int(gesture)) if gesture.isdigit() else hand.lay(parse_slot(gesture))
+
+
+def worked(game, gestures):
+    hand = Hand.of(game)
+    for gesture in gestures.split():
+        hand = touch(hand, gesture)
+    return hand
+
+
+LINES = position("a1:B a3:GB b3:R", "BB", line_play=True)
+
+
+@pytest.mark.parametrize(
+    ("game", "gestures", "moves"),
+    [
+        (position(), "1 c3", "+O Oc3"),
+        (position(), "1 c3 d4", "+O Od4"),
+        (position(), "1 c3 2", "+G Gc3"),
+        (position(reserve="P"), "1 c3 5", "+O Pc3"),
+        (position(), "0 elevate c3", "+B Bc3^"),
+        (position(), "0 c3 elevate lock", "+B Bc3!"),
+        (position(), "0 c3 lock lock", "+B Bc3"),
+        (position("a1:B", "B"), "0 b1 5 c1", "+B Bc1"),
+        (LINES, "0 b1 5 c1", "+B Bb1c1"),
+        (LINES, "1 line b1 c1", "+O Bb1c1"),
+        (LINES, "1 line b1 e5 c1", "+O Bb1c1"),
+        (LINES, "0 line b1 c1 d1", "+B Bb1c1d1"),
+        (LINES, "0 line b3 c3", "+B Bb3c3^"),
+        (LINES, "0 line b1 c1 line", "+B Bb1"),
+    ],
+)
+def test_gestures_come_to_these_moves(game, gestures, moves):
+    hand = worked(game, gestures)
+    assert " ".join(map(write_move, hand.moves(hand.action))) == moves
+
+
+@pytest.mark.parametrize(
+    ("game", "gestures", "reason"),
+    [
+        (position(), "c3", "draft_first"),
+        (position(), "lock", "draft_first"),
+        (position(reserve="P"), "5", "draft_before_reserve"),
+        (position(), "0 6", "empty_reserve"),
+        (position(tiles="BO"), "3", "not_in_carousel"),
+        (position("c3:BOBO"), "0 c3", "stack_full"),
+        (position("c3:BOB"), "0 c3 elevate", "too_high_to_elevate"),
+        (position("c3:BOB"), "0 lock c3", "too_high_to_lock"),
+        (position(line_play=True), "0 line", "no_line_play"),
+        (LINES, "0 line lock", "lock_in_line_play"),
+        (game_of(match(moves="+?")), "0", "already_drafted"),
+        (game_of(match("B", "+B Bc3!")), "0 c3", "slot_locked"),
+        (game_of(match(variant="tower")), "0 b1", "slot_blocked"),
+        (game_of(match(variant="apprentice")), "0 elevate", "no_tokens"),
+    ],
+)
+def test_a_refused_gesture_has_its_reason(game, gestures, reason):
+    assert worked(game, gestures) == Refusal(reason)
+    assert why(Refusal(reason)).endswith(".")
+
+
+def test_every_reason_of_the_rules_has_a_sentence_of_its_own():
+    assert len({why(Refusal(reason)) for reason in get_args(Reason)}) == len(get_args(Reason))
+
+
+def test_an_unfinished_turn_cannot_be_made():
+    one_of_a_line, no_line = worked(LINES, "0 line b1"), worked(LINES, "0 line b1 e5")
+    assert one_of_a_line.moves(one_of_a_line.action) == Refusal("line_unfinished")
+    assert worked(position("a1:B", "B", line_play=True), "0 line b1").line_offers == {2}
+    assert no_line.moves(no_line.action) == Refusal("not_a_line")
+    assert worked(LINES, "0").moves(Store()) == Refusal("reserve_full")
+    assert Hand.of(LINES).moves(Store()) == Refusal("draft_first")
+
+
+def test_every_legal_placement_can_be_made_by_hand():
+    drafted = worked(LINES, "0")
+    for place in legal_moves(drafted.view):
+        hand = drafted.toggle_line() if place.slots[1:] else drafted
+        if place.spends_token and not place.slots[1:]:
+            hand = hand.spend("lock" if place.lock else "elevate")
+        for slot in place.slots:
+            hand = hand.lay(slot)
+        if place.elevate is not None and not hand.token:
+            hand = hand.spend("elevate")
+        assert hand.moves(hand.action)[-1] == place
+
+
+GESTURES = [*map(str, WELLS), "elevate", "lock", "line", "a1", "b1", "c1", "d1", "b3", "c3"]
+
+
+@pytest.mark.fault(20)
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(st.lists(st.sampled_from(GESTURES), max_size=12))
+def test_any_gestures_leave_a_hand_that_is_drawn_kept_and_played_as_previewed(gestures):
+    hand, store = Hand.of(LINES), Storage(FakeStorage())
+    for gesture in gestures:
+        after = touch(hand, gesture)
+        hand = hand if isinstance(after, Refusal) else after
+    assert len(hand.laid) == len(hand.slots) == sum(bool(x.laid) for x in at_rest(LINES, hand))
+    assert set(hand.laid) <= {hand.pick, *RESERVE} - {BAG}
+    keep_hand(store, hand, 0)
+    kept = kept_hand(store, LINES, 0)
+    assert (kept.pick, kept.action) == (hand.pick, hand.action)
+    assert kept_hand(store, LINES, 2) == Hand.of(LINES)
+    if not isinstance(moves := hand.moves(hand.action), Refusal):
+        game = RULES.apply(RULES.apply(LINES, moves[0]), moves[1])
+        assert isinstance(game, Game)
+        assert hand.verdict.could_clear_more or game.turns[-1].points == hand.verdict.points
+
+
+def told(game, gestures):
+    """Everything that the table would put in the page."""
+    hand = worked(game, gestures)
+    looks = at_rest(game, hand)
+    labels = [slot_label(slot, looks[slot]) for slot in SLOTS]
+    return looks, labels, itemised(hand.verdict, True), caveat(hand, hand.verdict), hand.tiles
+
+
+def test_a_preview_is_the_same_whatever_is_buried_or_in_the_bag():
+    purges, quiet = position("c3:BB"), position("c3:RB", tiles="BOGRRRRRRR")
+    assert told(purges, "0 c3") == told(quiet, "0 c3")
+    assert told(purges, "0 c3")[2:4] == ([], "Nothing in view clears, but buried tiles could.")
+    assert told(position("c3:BB", open_table=True), "0 c3")[2:4] == ([("Purge", 200)], "")
+
+
+def test_a_monument_is_judged_by_what_shows():
+    game = game_of(coop(monument="c3:GR d3:B"))
+    right, wrong = (replace(game, board=parse_board(f"c3:{buried}R")) for buried in "GO")
+    assert at_rest(right) == at_rest(wrong)
+    assert [(look.goal, look.ghost) for look in at_rest(right)[12:14]] == [
+        ("built", ""),
+        ("to-build", "B"),
+    ]
+    assert at_rest(game_of(coop()))[12].ghost == "*R"
+    assert told(game, "1 c3")[3] == "That is not what the monument needs here."
+    assert told(game, "0 c3")[3] == "That fits the monument."
+
+
+def test_a_cascade_is_played_wave_by_wave_and_uncovers_no_tile_early():
+    game = position("b3:ROG c3:ROG d3:RO")
+    game = RULES.apply(RULES.apply(game, Draft("G")), Place("G", (13,)))
+    played = [(f.looks[11].stack, f.multiplier, f.points, f.owed) for f in frames(game)]
+    assert played == [("??G", 1, 150, 750), ("?O", 2, 300, 450), ("R", 3, 450, 0)]
+
+
+@pytest.mark.parametrize("record", [match(line_play=True, quick=True), coop()])
+def test_there_is_always_a_next_step(record):
+    game = game_of(record)
+    for text in played_on(record).moves:
+        news, step = next_step(game, Hand.of(game))
+        assert news
+        assert ("Choose a slot" if game.drafted else "turn: draft") in step
+        game = RULES.apply(game, RULES.parse_move(text))

@@ -1,0 +1,103 @@
+"""The log, the result and the text that is shared."""
+
+from dataclasses import replace
+
+import pytest
+
+from engine.tile_stack.game import Outcome, Player, Seat
+from tests.engine.tile_stack.records import ANN, coop, game_of, match, solo_win
+from ui.tile_stack.model.phrases import log, seat_names
+from ui.tile_stack.model.results import explanation, headline, ranking, share_text
+
+LINK = "https://example.org/#/tile-stack"
+
+
+@pytest.mark.parametrize(
+    ("record", "story"),
+    [
+        (match("B", "+B Bc3"), "Ann drafted Azure Wave and placed it on c3."),
+        (match("BBBBR", "+? ="), "Ann drew Crimson Lotus blind and stored it."),
+        (match("B", "+B Bc3^"), "Ann drafted Azure Wave and placed it on c3, with a support."),
+        (match("BBBBR", "~", variant="blitz"), "Ann ran out of time, so Crimson Lotus went on a1."),
+        (
+            match("BOG", "+B = +O Oa1 +G Be5"),
+            "Ann drafted Jade Blossom and placed Azure Wave from the reserve on e5.",
+        ),
+        (
+            match("BO", "+B Bc3! +O Oa1"),
+            "Bo drafted Terra Sunburst and placed it on a1. The lock came off c3.",
+        ),
+        (
+            match("BBB", "+B = +B Ba1 +B Bb1c1", line_play=True),
+            "Ann drafted Azure Wave and made a line play of Azure Wave on b1 and c1. "
+            "Line of 3 on a1, b1 and c1, +150.",
+        ),
+        (
+            match("BBBOB", "+B Bc3 +B Bc3 +B Bc3! +O Oa1 +B Bc3"),
+            "Ann drafted Azure Wave and placed it on c3. "
+            "Master Tower Purge on c3, +500. Bonus turn.",
+        ),
+        (
+            match("RRRGGG", "+R Ra1 +G Ga1 +R Rb1 +G Gb1 +R Rc1 +G Gc1"),
+            "Bo drafted Jade Blossom and placed it on c1. Line of 3 on a1, b1 and c1, +150. "
+            "Cascade, wave 2, ×2: Line of 3 on a1, b1 and c1, +300.",
+        ),
+        (
+            match("BOGRPB", "+B Ba1 +O Ob1 +G Ga2^ +R = +P Pb2^"),
+            "Ann drafted Amethyst Star and placed it on b2, with a support. Blueprint built, +300.",
+        ),
+    ],
+)
+def test_the_log_says_what_a_turn_did(record, story):
+    assert log(game_of(record))[0].story == story
+
+
+@pytest.mark.parametrize(("open_table", "tile"), [(False, "a tile"), (True, "Azure Wave")])
+def test_the_log_names_a_buried_tile_only_at_an_open_table(open_table, tile):
+    game = game_of(match("BO", "+B Bc3 +O Oc3", open_table=open_table))
+    assert log(game)[-1] == (1, 0, f"Ann drafted {tile} and placed it on c3.")
+
+
+@pytest.mark.parametrize(
+    ("seats", "names"),
+    [
+        ((Seat(""), Seat("", 1)), ["You", "Novice"]),
+        ((Seat(""), Seat("")), ["Player 1", "Player 2"]),
+        ((ANN, ANN, Seat("", 3), Seat("", 3)), ["Ann 1", "Ann 2", "Master 3", "Master 4"]),
+    ],
+)
+def test_every_seat_has_a_name_of_its_own(seats, names):
+    assert seat_names(match(seats=seats).deal) == names
+
+
+@pytest.mark.parametrize(
+    ("second", "outcome", "title", "reason"),
+    [
+        ({"score": 600}, ((1,), "score"), "Bo is the", "The last tile has been drafted."),
+        ({"chain": 2}, ((1,), "chain"), "Bo is the", "the longest cascade decides."),
+        ({"masters": 1}, ((1,), "masters"), "Bo is the", "Master Tower Purges decide."),
+        ({"reserve": "B"}, ((0,), "reserve"), "Ann is the", "the smaller reserve decides."),
+        ({}, ((0, 1), "shared"), "Ann and Bo share the title of", "on every tie-break."),
+    ],
+)
+def test_the_result_names_the_winner_and_the_tie_break(second, outcome, title, reason):
+    level = Player(0, score=300, chain=1)
+    players = (level, replace(level, **second))
+    game = replace(game_of(match()), players=players, outcome=Outcome("out_of_tiles", *outcome))
+    assert headline(game) == f"{title} Master Mosaic Craftsman"
+    assert explanation(game).endswith(reason)
+    assert ranking(game)[0] == game.outcome.winners[0]
+
+
+def test_a_shared_match_ranks_its_players_and_shows_its_clears():
+    seats = (Seat(""), Seat("", 2))
+    game = game_of(match("RRRGGG", "+R Ra1 +G Ga1 +R Rb1 +G Gb1 +R Rc1 +G Gc1", seats))
+    assert share_text(replace(game, outcome=Outcome("out_of_tiles", (1,), "score")), LINK) == (
+        f"Tile Stack · Architect Standard\n👑 Artisan 450 · Me 0\n🟩🟥\n🌊 2-wave cascade\n{LINK}"
+    )
+
+
+def test_a_shared_card_gives_its_goal():
+    solo, built = game_of(solo_win()), game_of(coop("+G Gb3 +G Gd3 +R Rc3^"))
+    assert f"\n🏆 {len(solo.cleared)}/15 stacks cleared, " in share_text(solo, LINK)
+    assert share_text(built, LINK).endswith(f"Built with 1 turn to spare\n{LINK}")

@@ -1,1 +1,0 @@
-"""Screens and dialogs that serve both games."""

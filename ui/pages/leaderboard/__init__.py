@@ -1,0 +1,1 @@
+"""A daily game's table of friends."""

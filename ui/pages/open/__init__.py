@@ -1,0 +1,1 @@
+"""Where a shared link lands."""

@@ -1,0 +1,1 @@
+"""Three moves alone: the Daily Duel, test games and practice."""

@@ -1,0 +1,108 @@
+"""Anyone's Duel of a date, move by move on the board."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+
+from engine.errors import InputError
+from engine.records import Record, replay
+from engine.slices import finish
+from engine.stacked.deals import daily_deal
+from engine.stacked.game import DUEL_MOVES, RECORD_FORMAT, Game
+from ui.app.phrases import counted, long_date
+from ui.browser.dom import Element
+from ui.browser.scope import Scope
+from ui.league.ledger import duel_key
+from ui.shell.dialogs import Dialog
+from ui.shell.notices import toast
+from ui.stacked.model.context import StackedApp
+from ui.stacked.model.phrases import turn_name
+from ui.stacked.table.board_view import BoardView
+from ui.stacked.table.verdict_view import score_element
+
+
+def show_duel(scope: Scope, app: StackedApp, day: date, title: str, moves: tuple[str, ...]) -> None:
+    if games := _replayed(app, day, moves):
+        _DuelDialog(scope, title, day, games)
+    else:
+        toast("Those moves are damaged, and cannot be shown.")
+
+
+def show_own_duel(scope: Scope, app: StackedApp, day: date) -> None:
+    """With any other Duels of that date that came in backups."""
+    key = duel_key(day)
+    records = (
+        app.store.read(each, RECORD_FORMAT) for each in (key, *app.store.keys(f"other:{key}"))
+    )
+    lines = dict.fromkeys(record.moves for record in records if record is not None)
+    versions = [games for moves in lines if (games := _replayed(app, day, moves))]
+    if not versions:
+        toast("That Duel’s moves are damaged or from a newer version, and cannot be shown.")
+        return
+    dialog = _DuelDialog(scope, "Your Duel", day, *versions)
+    dialog.root.part("review").set_attribute("href", f"#/review/{key}")
+    dialog.root.part("table").set_attribute("href", f"#/leaderboard/{day}")
+    dialog.root.part("links").show()
+
+
+def _replayed(app: StackedApp, day: date, moves: tuple[str, ...]) -> list[Game] | None:
+    try:
+        games = finish(replay(app.rules, Record(daily_deal(day, app.words), moves)))
+    except InputError:
+        return None
+    return games if moves else None
+
+
+class _DuelDialog(Dialog):
+    """The first of `versions` is the one that counts."""
+
+    def __init__(self, scope: Scope, title: str, day: date, *versions: Sequence[Game]) -> None:
+        super().__init__(scope, "duel-dialog", title=title)
+        self._day = day
+        self._versions = versions
+        self._version = 0
+        self._view = BoardView(self.root)
+        self.scope.on_click(self.root, "[data-move]", self._step)
+        self.scope.actions(self.root, version=self._next_version)
+        self.root.control("version").show(len(versions) > 1)
+        self._draw_version()
+
+    def _next_version(self) -> None:
+        self._version = (self._version + 1) % len(self._versions)
+        self._draw_version()
+
+    def _draw_version(self) -> None:
+        game = self._versions[self._version][-1]
+        facts = (
+            long_date(self._day),
+            counted(game.scores[0], "point"),
+            not game.is_over and "unfinished",
+            self._version and "from another device, not counted",
+        )
+        self.root.fill(facts=" · ".join(fact for fact in facts if isinstance(fact, str)))
+        is_last = self._version == len(self._versions) - 1
+        other = "the one that counts" if is_last else "the other device’s Duel"
+        self.root.control("version").set_text(f"Show {other}")
+        for number in range(1, DUEL_MOVES + 1):
+            turn = game.turns[number - 1] if number <= len(game.turns) else None
+            self.root.part(f"move{number}").enable(turn is not None).fill(
+                name=turn_name(turn) if turn else "Not played", points=turn.points if turn else "–"
+            )
+        self._draw_move(len(game.turns))
+
+    def _step(self, button: Element) -> None:
+        self._draw_move(int(button.data("move") or 1))
+
+    def _draw_move(self, number: int) -> None:
+        before, game = self._versions[self._version][number - 1 : number + 1]
+        turn = game.turns[-1]
+        # Without the ring that this move opened, the tiles are larger.
+        self._view.draw(replace(game.board, size=before.board.size))
+        self._view.flag(
+            "last", [tile.square for tile in turn.move] if isinstance(turn.move, tuple) else ()
+        )
+        self.root.part("score").replace_children(
+            *([score_element(turn.score)] if turn.score else [])
+        )
+        for each in range(1, DUEL_MOVES + 1):
+            self.root.part(f"move{each}").set_aria(pressed=each == number)

@@ -1,0 +1,111 @@
+"""What a Daily Duel and a test game have in common: three moves, and then a result."""
+
+from collections.abc import Callable
+
+from engine.stacked.game import DUEL_MOVES, Deal, Game
+from engine.stacked.moves import Move, Pass
+from ui.app.phrases import counted
+from ui.app.sitting import STALE, Sitting
+from ui.browser.location import go_to
+from ui.browser.scope import Scope
+from ui.browser.storage import ask_to_persist
+from ui.shell import share
+from ui.shell.dialogs import confirm
+from ui.shell.notices import announce, toast
+from ui.stacked.duel.duel_view import draw_rank, draw_scorebar, opening_line
+from ui.stacked.model.duels import start_trial
+from ui.stacked.model.phrases import turn_name, why
+from ui.stacked.model.summaries import duel_summary
+from ui.stacked.model.yardsticks import recall, work_out
+from ui.stacked.screen import StackedScreen
+from ui.stacked.table.table import Table
+
+
+class DuelScreen(StackedScreen):
+    template = "duel-screen"
+    sitting: Sitting[Deal, Game, Move]
+
+    def open(self) -> None:
+        self.table = Table(self.app, self.scope, self.root, self.move, self.rest)
+        self._target: int | None = None
+        self.scope.actions(
+            self.root,
+            pass_=self._ask_to_pass,
+            new_trial=lambda: go_to(self.new_trial_route()),
+            copy=lambda: self._send("Copy", share.copy),
+            share=lambda: self._send("Share", share.share),
+        )
+        self.draw()
+
+    def draw(self) -> None:
+        game = self.sitting.game
+        draw_scorebar(self.root, game)
+        self.table.sit(game, None if game.is_over else 0, f"draft:{game.deal.kind}")
+        self.table.prompt(opening_line(game), "good" if game.turns else "plain")
+        self.root.part("review").set_attribute("href", f"#/review/{self.sitting.key}")
+        self._draw_rank(recall(self.app, "target", game.deal) if game.is_over else None)
+        # Begun a move early, so that the rank is there when the Duel ends.
+        if self._target is None and len(game.turns) >= DUEL_MOVES - 1:
+            self.table.turn_scope.work(work_out(self.app, "target", game.deal), self._draw_rank)
+
+    def rest(self) -> None:
+        """The screen has changed, and is at rest again."""
+
+    def with_link(self, verb: str, then: Callable[[str], object]) -> None:
+        """Hand over the link that goes out with the result."""
+        raise NotImplementedError
+
+    def streak(self) -> int:
+        return 0
+
+    def stored(self, key: str) -> None:
+        if key in ("", self.sitting.key) and self.sitting.refresh():
+            self.draw()
+
+    def move(self, move: Move) -> None:
+        refusal = self.sitting.move(move)
+        if refusal == STALE:
+            self.draw()
+            toast(why(STALE), seconds=6)
+        elif refusal:
+            self.table.refuse(refusal)
+        else:
+            self.draw()
+            self._mark_the_move(self.sitting.game)
+
+    def new_trial_route(self) -> str:
+        return f"test/{start_trial(self.app, self.app.chance)}"
+
+    def _draw_rank(self, target_line: list[Game] | None) -> None:
+        game = self.sitting.game
+        self._target = target_line[-1].scores[0] if target_line and game.is_over else None
+        draw_rank(self.root, game, self._target)
+        self.rest()
+
+    def _mark_the_move(self, game: Game) -> None:
+        last = game.turns[-1]
+        if last.score:
+            self.table.celebrate(last.score)
+            self.root.part("total").animate(500, {"scale": 1.5}, {"scale": 1})
+        total = counted(game.scores[0], "point")
+        if game.is_over:
+            announce(f"{turn_name(last)}, {last.points}. The Duel is over, with {total}.")
+            self.root.part("end").animate(450, {"opacity": 0, "translate": "0 24px"}, {})
+            self.root.part("rank").focus()
+            self.scope.spawn(ask_to_persist())
+        else:
+            announce(f"{total} in all. {self.table.rack_in_words()}")
+
+    def _ask_to_pass(self) -> None:
+        left = DUEL_MOVES - len(self.sitting.game.turns)
+        cost = "your last move" if left == 1 else f"one of your {left} moves"
+        text = f"A pass uses up {cost} and scores nothing. You keep the same tiles."
+        confirm(self.table.turn_scope, "Pass this move?", text, "Pass", self._pass, "Keep playing")
+
+    def _pass(self) -> None:
+        self.table.clear()
+        self.move(Pass())
+
+    def _send(self, verb: str, way: Callable[[Scope, str], None]) -> None:
+        game, target, streak = self.sitting.game, self._target, self.streak()
+        self.with_link(verb, lambda link: way(self.scope, duel_summary(game, link, target, streak)))

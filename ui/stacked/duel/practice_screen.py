@@ -1,0 +1,60 @@
+"""The practice game. Nothing in it is saved."""
+
+from engine.records import Refusal
+from engine.stacked.board import Play
+from ui.shell.notices import announce
+from ui.stacked.model.phrases import turn_name
+from ui.stacked.model.practice import DEAL, STEPS
+from ui.stacked.screen import StackedScreen
+from ui.stacked.table.table import Table
+
+
+class PracticeScreen(StackedScreen):
+    template = "practice-screen"
+    title = "Practice"
+
+    def open(self) -> None:
+        self._game = self.app.rules.start(DEAL)
+        self._table = Table(self.app, self.scope, self.root, self._play, self._guide)
+        self._draw()
+
+    def _draw(self) -> None:
+        game, table = self._game, self._table
+        table.sit(game, None if game.is_over else 0)
+        self.root.set_data(over=game.is_over)
+        self.root.part("hand").show(not game.is_over)
+        self.root.part("skip").show(not game.is_over)
+        self.root.part("end").show(game.is_over)
+        if game.is_over:
+            task = "The board grew, and its new ring has better bonus squares."
+            self.root.fill(step="", name="You’re ready!", task=task)
+        else:
+            step = STEPS[len(game.turns)]
+            self.root.fill(step=f"{len(game.turns) + 1}/{len(STEPS)}", name=step.name)
+            table.suggest(step.play)
+            self._guide()
+        if game.turns:
+            table.prompt(f"{turn_name(game.turns[-1])} scored {game.turns[-1].points}.", "good")
+            announce(f"{self.root.part('name').text}. {self.root.part('task').text}")
+        else:
+            table.prompt("Drag a tile to its faint twin, or tap it and then the square.")
+
+    def _guide(self) -> None:
+        if not self._game.is_over:
+            step = STEPS[len(self._game.turns)]
+            is_laid = set(self._table.draft.play) == set(step.play)
+            self.root.fill(task="That’s it. Now tap Play word." if is_laid else step.task)
+
+    def _play(self, play: Play) -> None:
+        after = self.app.rules.apply(self._game, play)
+        if isinstance(after, Refusal):
+            self._table.refuse(after)
+        elif set(play) != set(STEPS[len(self._game.turns)].play):
+            self._table.say(
+                "That would score in a Duel. Here, tap Clear and follow the faint tiles."
+            )
+        else:
+            self._game = after
+            self._draw()
+            if earned := after.turns[-1].score:
+                self._table.celebrate(earned)

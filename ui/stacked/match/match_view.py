@@ -1,0 +1,68 @@
+"""Draws what surrounds the table in a match: the scores, the pause between turns, the result."""
+
+from engine.stacked.game import Game
+from ui.app.phrases import counted
+from ui.browser.dom import Element, clone
+from ui.stacked.match.match_dialogs import tile_picture
+from ui.stacked.model.match import Match, Phase
+from ui.stacked.model.match_phrases import Narrator, send_name, signed
+from ui.stacked.model.phrases import tile_name
+
+PANELS = (Phase.HAND_OVER, Phase.WAITING, Phase.OVER)
+"""The phases in which a panel of that name stands in place of the rack."""
+
+
+def draw_match(root: Element, match: Match, narrator: Narrator) -> None:
+    game, phase = match.game, match.phase
+    root.set_data(phase=phase, over=game.is_over)
+    root.fill(heading=narrator.pairing)
+    _draw_scores(root, game, narrator)
+    root.part("hand").show(not game.is_over)
+    root.part("end").show(phase in PANELS)
+    for other in PANELS:
+        root.part(other).show(phase is other)
+    if phase not in PANELS:
+        return
+    panel = root.part(phase)
+    if phase is Phase.OVER:
+        _draw_result(panel, match, narrator)
+    elif phase is Phase.HAND_OVER:
+        name = narrator.name(game.seat)
+        title = f"Pass the phone to {name}" if game.turns else f"{name} goes first"
+        panel.fill(title=title, news=narrator.news(game), reveal=f"Show {name}’s tiles")
+    elif match.seat is not None:
+        news = narrator.news(game) if game.turns else f"{narrator.name(game.seat)} goes first."
+        panel.fill(title=narrator.standing(game.seat, None), news=news)
+        _draw_tiles(panel.part("tiles"), game.racks[match.seat], "Your tiles")
+
+
+def _draw_scores(root: Element, game: Game, narrator: Narrator) -> None:
+    for seat, player in enumerate(game.deal.players):
+        is_to_move = not game.is_over and seat == game.seat
+        chip = root.part(f"seat{seat}").fill(name=narrator.names[seat], score=game.scores[seat])
+        chip.set_aria(current=is_to_move or None)
+        chip.set_data(winner=game.outcome is not None and game.outcome.winner == seat)
+        chip.part("computer").show(player.level > 0)
+    root.fill(in_bag=len(game.bag))
+    root.control("unseen").set_aria(label=f"{len(game.bag)} left in the bag: unseen letters")
+
+
+def _draw_result(panel: Element, match: Match, narrator: Narrator) -> None:
+    game = match.game
+    panel.fill(title=narrator.result(game), news=narrator.ending(game))
+    rows = []
+    for name, rack, played, leftover, final in narrator.sums(game):
+        row = clone("match-sum").fill(name=name, played=played, leftover=signed(leftover))
+        _draw_tiles(row.fill(final=final).part("tiles"), rack, counted(len(rack), "tile"))
+        rows.append(row)
+    panel.part("sums").show(bool(rows)).part("rows").replace_children(*rows)
+    panel.part("review").set_attribute("href", f"#/review/{match.sitting.key}")
+    # The other phone learns of the ending only from the player who brought it about.
+    must_tell = match.is_on_two_phones and game.turns[-1].seat == match.seat
+    panel.control("send").show(must_tell).set_text(send_name(game))
+    panel.control("rematch").set_data(kind=None if must_tell else "primary")
+
+
+def _draw_tiles(row: Element, tiles: str, name: str) -> None:
+    row.replace_children(*(clone("tile-holder").append(tile_picture(tile)) for tile in tiles))
+    row.set_aria(label=f"{name}: {', '.join(map(tile_name, tiles))}").show(bool(tiles))

@@ -1,0 +1,1 @@
+"""The board, rack and controls that every way of playing Stacked shares."""

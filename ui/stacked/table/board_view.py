@@ -1,0 +1,105 @@
+"""Draws a board, changing only the squares that differ from last time."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.stacked.board import EMPTY, FULL_SIZE, MIDDLE, START_SIZE, Board, Play, Square
+from ui.browser.dom import Element
+from ui.stacked.model.phrases import square_label
+from ui.stacked.table.tile_view import Glaze, tile_element
+
+
+class Look(NamedTuple):
+    tile: str
+    glaze: Glaze
+    under: str | None
+
+
+class BoardView:
+    """`root` holds the markup of the `board` macro."""
+
+    def __init__(self, root: Element) -> None:
+        self.element = root.part("board")
+        self.plane = root.part("plane")
+        self.board = Board()
+        self._is_picture = self.element.data("board") is None
+        self._squares: dict[Square, Element] = {}
+        self._looks: dict[Square, Look] = {}
+        self._flags: dict[str, dict[Square, str | bool]] = {}
+        self._size = 0
+
+    def draw(self, board: Board, laid: Play = (), ghosts: Play = ()) -> None:
+        """`laid` tiles are down but not played. `ghosts` show a play that could be made."""
+        self.board = board
+        if board.size != self._size:
+            self._open_rings(board.size)
+        looks = _played(board) | _loose(board, ghosts, "ghost") | _loose(board, laid, "held")
+        for square in {square for square, _ in self._looks.items() ^ looks.items()}:
+            look = looks.get(square)
+            tiles = [tile_element(*look)] if look else []
+            self._label(self.square(square).replace_children(*tiles), square, look)
+        self._looks = looks
+
+    def flag(self, name: str, squares: Iterable[Square] = (), value: str | bool = True) -> None:
+        """Set `data-NAME` on just these squares. board.css lists the names."""
+        old, new = self._flags.get(name, {}), dict.fromkeys(squares, value)
+        for square in old.keys() | new.keys():
+            if old.get(square) != new.get(square):
+                self.square(square).set_data(**{name: new.get(square)})
+        self._flags[name] = new
+
+    def square(self, square: Square) -> Element:
+        if square not in self._squares:
+            row, col = square
+            path = f":scope > :nth-child({row + 1}) > :nth-child({col + 1})"
+            self._squares[square] = self.plane.find(path)
+        return self._squares[square]
+
+    def square_of(self, element: Element | None) -> Square | None:
+        """The open square that this element is, or is in."""
+        cell = element.closest("[data-square]") if element else None
+        if cell is None:
+            return None
+        row, col = (cell.data("square") or "").split(",")
+        return int(row), int(col)
+
+    def _open_rings(self, size: int) -> None:
+        was, now = self._size // 2 if self._size else -2, size // 2
+        self.element.set_data(size=size, unfolding=size == self._size + 2 and now)
+        for row in range(FULL_SIZE):
+            for col in range(FULL_SIZE):
+                ring = max(abs(row - MIDDLE), abs(col - MIDDLE))
+                if was + 1 < ring <= now + 1 and self.board.bonus((row, col)) != EMPTY:
+                    self.square((row, col)).set_data(bonus=self.board.bonus((row, col)))
+                if min(was, now) < ring <= max(was, now) and not self._is_picture:
+                    self._set_open((row, col), ring <= now)
+        if not self._is_picture and max(size, self._size) > START_SIZE:
+            for row, line in enumerate(self.plane.all("[role=row]")):
+                line.set_aria(hidden=abs(row - MIDDLE) > now or None)
+        self._size = size
+
+    def _set_open(self, square: Square, is_open: bool) -> None:
+        cell = self.square(square).set_data(square=is_open and f"{square[0]},{square[1]}")
+        self._label(cell.set_attribute("role", is_open and "gridcell"), square, None)
+
+    def _label(self, cell: Element, square: Square, look: Look | None) -> None:
+        if self._is_picture or not self.board.is_open(square):
+            cell.set_aria(label=None)
+        else:
+            cell.set_aria(label=square_label(self.board, square, *(look or ())))
+
+
+@lru_cache(maxsize=1)
+def _played(board: Board) -> dict[Square, Look]:
+    buried = {(row, col): tile for row, col, tile in board.buried}
+    return {
+        (row, col): Look(tile, "set", buried.get((row, col)))
+        for row, line in enumerate(board.rows)
+        for col, tile in enumerate(line)
+        if tile != EMPTY
+    }
+
+
+def _loose(board: Board, play: Play, glaze: Glaze) -> dict[Square, Look]:
+    return {(row, col): Look(tile, glaze, board.top((row, col))) for row, col, tile in play}

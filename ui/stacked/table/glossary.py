@@ -1,0 +1,72 @@
+"""What words mean: a card that shows until the next touch, and the two-letter list."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from engine.stacked.board import Board, Square
+from engine.stacked.scoring import ACROSS, DOWN, run_through
+from engine.stacked.words.definitions import asset_for, define
+from engine.stacked.words.word_list import WordList
+from ui.browser.assets import fetch_asset
+from ui.browser.dom import Element, body, clone
+from ui.browser.scope import Scope
+from ui.shell.dialogs import Dialog
+from ui.shell.notices import post
+
+NOT_DOWNLOADED = "Definitions have not downloaded yet. Connect once, and they will work offline."
+NO_DEFINITION = "A valid word, but we have no definition for it."
+
+
+class Glossary:
+    """It also answers a tap on anything in the page that is marked `data-word`."""
+
+    def __init__(self, scope: Scope, words: WordList) -> None:
+        self._scope = scope
+        self._words = words
+        self._card = scope.child()
+        scope.on_click(
+            body(), "[data-word]", lambda tapped: self.look_up([tapped.data("word") or ""])
+        )
+
+    def look_up_at(self, board: Board, square: Square) -> None:
+        """The words that run through this square."""
+        runs = (run_through(board, square, step) for step in (ACROSS, DOWN) if board.top(square))
+        self.look_up(["".join(board.rows[row][col] for row, col in run).upper() for run in runs])
+
+    def look_up(self, words: Sequence[str]) -> None:
+        self._card.close()
+        if known := [word for word in dict.fromkeys(words) if word in self._words]:
+            self._card = self._scope.child()
+            self._card.on(
+                "window", "pointerdown keydown", lambda _: self._card.close(), capture=True
+            )
+            self._card.spawn(self._show(known))
+
+    def list_two_letter_words(self) -> None:
+        dialog = Dialog(self._scope, "two-letter-words")
+        for _, words in groupby(sorted(self._words.two_letter_words()), key=lambda word: word[0]):
+            buttons = (
+                clone("two-letter-word").set_text(word).set_data(word=word) for word in words
+            )
+            dialog.root.part("words").append(clone("two-letter-row").append(*buttons))
+
+    async def _show(self, words: list[str]) -> None:
+        senses = 2 if len(words) == 1 else 1
+        card = clone("gloss").append(*[await _entry(word, senses) for word in words])
+        self._card.on_close(card.remove)
+        post(card)
+
+
+async def _entry(word: str, senses: int) -> Element:
+    entry = clone("gloss-entry").fill(word=word)
+    asset = await fetch_asset(asset_for(word))
+    definition = define(word, asset) if asset else None
+    if definition is None:
+        return entry.append(
+            clone("gloss-sense").fill(text=NO_DEFINITION if asset else NOT_DOWNLOADED)
+        )
+    if definition.headword != word:
+        entry.fill(headword=f"from {definition.headword}")
+    for part, text in definition.senses[:senses]:
+        entry.append(clone("gloss-sense").fill(kind=part, text=text))
+    return entry

@@ -1,0 +1,1 @@
+"""Tile Stack with no browser in it, and how it plugs into the app and the league."""

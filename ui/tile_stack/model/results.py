@@ -1,0 +1,102 @@
+"""A finished game in words: on the screen, and as it is pasted into a chat."""
+
+from engine.tile_stack.game import SOLO_GOAL, Game, Mode
+from ui.app.phrases import counted, listed
+from ui.tile_stack.model.phrases import game_name, seat_names
+from ui.tile_stack.model.progress import Best, result_of
+
+_SQUARES = {"B": "🟦", "O": "🟧", "G": "🟩", "R": "🟥", "P": "🟪"}
+_MOST_SQUARES = 12
+_ENDINGS = {
+    "out_of_tiles": "The last tile has been drafted.",
+    "board_full": "Every stack is at the limit.",
+    "out_of_turns": "The turns ran out.",
+}
+_DECIDERS = {
+    "chain": "Level on points, so the longest cascade decides.",
+    "masters": "Level on points and cascades, so Master Tower Purges decide.",
+    "reserve": "Level on points, cascades and Master Tower Purges, so the smaller reserve decides.",
+    "shared": "Level on points and on every tie-break.",
+}
+
+
+def headline(game: Game) -> str:
+    assert game.outcome
+    if game.mode == "solo":
+        return "Card complete" if game.outcome.won else "Not this time"
+    if game.mode == "coop":
+        return "The monument stands" if game.outcome.won else "The monument is unfinished"
+    winners = [seat_names(game.deal)[seat] for seat in game.outcome.winners]
+    if len(winners) > 1:
+        return f"{listed(winners)} share the title of Master Mosaic Craftsman"
+    return f"{winners[0]} {'are' if winners == ['You'] else 'is'} the Master Mosaic Craftsman"
+
+
+def explanation(game: Game, best: Best | None = None) -> str:
+    """Why it ended as it did. `best` is the card's best so far, this game included."""
+    assert game.outcome
+    outcome = game.outcome
+    if game.mode == "match":
+        return _DECIDERS.get(outcome.decided_by or "", _ENDINGS[outcome.reason])
+    if game.mode == "solo":
+        told = f"You cleared {counted(len(game.cleared), 'stack')}, and the goal was {SOLO_GOAL}."
+    elif outcome.won:
+        told = f"Built with {counted(game.turns_left, 'turn')} to spare."
+    else:
+        told = _ENDINGS[outcome.reason]
+    return told + " Your best on this card." * (outcome.won and best == result_of(game))
+
+
+def ranking(game: Game) -> list[int]:
+    """Seats from first to last."""
+
+    def merit(seat: int) -> tuple[int, ...]:
+        player = game.players[seat]
+        return -player.score, -player.chain, -player.masters, len(player.reserve)
+
+    return sorted(range(len(game.players)), key=merit)
+
+
+def share_text(game: Game, link: str) -> str:
+    """A few lines, with a square for each line or purge, and then the link."""
+    waves = [wave for turn in game.turns for wave in turn.waves]
+    motifs = [m for w in waves for m in (*(p.motif for p in w.purges), *(n.motif for n in w.lines))]
+    squares = "".join(_SQUARES[motif] for motif in motifs[:_MOST_SQUARES])
+    chain = max(player.chain for player in game.players)
+    masters = sum(player.masters for player in game.players)
+    boasts = (
+        f"🌊 {chain}-wave cascade" * (chain > 1),
+        f"🗼 {counted(masters, 'Master Tower Purge')}" * (masters > 0),
+    )
+    lines = (
+        f"Tile Stack · {game_name(game.deal)}",
+        _verdict(game),
+        squares + f" +{len(motifs) - _MOST_SQUARES}" * (len(motifs) > _MOST_SQUARES),
+        " · ".join(filter(None, boasts)),
+        link,
+    )
+    return "\n".join(filter(None, lines))
+
+
+def _verdict(game: Game) -> str:
+    assert game.outcome
+    won = game.outcome.won
+    if game.mode == "solo":
+        cleared = f"{len(game.cleared)}/{SOLO_GOAL} stacks cleared"
+        return f"{'🏆' if won else '🧱'} {cleared}, {game.scores[0]:,} Artisan Prestige Points"
+    if game.mode == "coop":
+        return (
+            f"🏛️ Built with {counted(game.turns_left, 'turn')} to spare" if won else "🧱 Not built"
+        )
+    names, winners = seat_names(game.deal, alone="Me"), game.outcome.winners
+    return " · ".join(
+        f"{'👑 ' * (seat in winners)}{names[seat]} {game.scores[seat]:,}" for seat in ranking(game)
+    )
+
+
+def best_name(mode: Mode, best: Best | None) -> str:
+    if best is None:
+        return "Not played"
+    if mode == "solo":
+        return f"Best {best.score:,}" if best.won else f"Not won · {best.score:,}"
+    return f"{counted(best.score, 'turn')} to spare" if best.won else "Not built yet"

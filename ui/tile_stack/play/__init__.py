@@ -1,0 +1,1 @@
+"""A saved game, from its arrival to its result."""

@@ -1,0 +1,25 @@
+"""What Tile Stack hands to the shell and the pages."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from ui.app.context import App
+from ui.shell.games import Plug
+
+if TYPE_CHECKING:
+    from ui.app.backup import Section
+
+
+class TileStackPlug(Plug):
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    def backup_sections(self) -> list[Section[Any]]:
+        from ui.tile_stack.model.backup import sections
+
+        return sections(self.app.store, self.app.clock)
+
+
+def plug_in(app: App) -> TileStackPlug:
+    return TileStackPlug(app)

@@ -1,0 +1,88 @@
+"""Tile Stack's front door: games to continue, the three ways to play, and the lessons."""
+
+from engine.tile_stack.cards.deck import CARDS
+from ui.browser.dom import Element, clone
+from ui.shell import resting
+from ui.shell.dialogs import confirm_loss
+from ui.shell.screen import Screen
+from ui.tile_stack.model import progress
+from ui.tile_stack.model.lessons import FIRST_VISIT, LESSONS
+from ui.tile_stack.model.saves import GAME_PREFIX, Summary, game_shelf, remove_game, unfinished
+from ui.tile_stack.table.models import game_picture
+
+FEW_FINISHED = 3
+MORE_FINISHED = 20
+
+
+class HomeScreen(Screen):
+    template = "ts-home-screen"
+    title = "Tile Stack"
+
+    def open(self) -> None:
+        self._shelf = game_shelf(self.app.store, self.app.clock)
+        self._most_finished = FEW_FINISHED
+        self._redraw = self.scope.child()
+        self.scope.actions(self.root, paste=self._paste, more=self._show_more)
+        self.scope.on_click(self.root, "[data-deletes]", self._ask_to_delete)
+        self._draw()
+
+    def stored(self, key: str) -> None:
+        if key in ("", progress.KEY) or key.startswith(GAME_PREFIX):
+            self._redraw.close()
+            self._redraw = self.scope.later(0, self._draw)
+
+    def _draw(self) -> None:
+        root, known = self.root, progress.read_progress(self.app.store)
+        playing, finished = unfinished(self._shelf), self._shelf.listing().finished
+        summaries = ((seed, self._shelf.summary(seed)) for seed in finished[: self._most_finished])
+        root.part("playing").replace_children(*(_row(*game) for game in playing.items()))
+        root.part("finished").replace_children(*(_row(seed, s) for seed, s in summaries if s))
+        root.control("more").show(len(finished) > self._most_finished)
+        unlearnt = [lesson for lesson in FIRST_VISIT if lesson.name not in known.lessons]
+        root.set_data(newcomer=bool(unlearnt) and not (playing or finished))
+        root.fill(
+            solo=f"{known.wins('solo')} of {len(CARDS)} won",
+            coop=f"{known.wins('coop')} of {len(CARDS)} built",
+        )
+        root.part("lessons").replace_children(
+            *(
+                clone("ts-lesson-link")
+                .fill(title=lesson.title, number=number)
+                .set_attribute("href", f"#/tile-stack/lesson/{lesson.name}")
+                .set_data(learnt=lesson.name in known.lessons)
+                for number, lesson in enumerate(LESSONS, 1)
+            )
+        )
+        resting.keep(self.app.store, "elsewhere", "tile-stack", None, root)
+
+    def _show_more(self) -> None:
+        first_new = self._most_finished
+        self._most_finished += MORE_FINISHED
+        self._draw()
+        self.root.part("finished").all("a")[first_new].focus()
+
+    def _ask_to_delete(self, button: Element) -> None:
+        seed = button.data("deletes") or ""
+        if summary := self._shelf.summary(seed):
+            text = f"{summary.name} ({summary.standing}) will be gone from this device."
+            confirm_loss(
+                self.scope, "Delete this game?", text, "Delete", lambda: self._delete(seed)
+            )
+
+    def _delete(self, seed: str) -> None:
+        remove_game(self.app.store, self._shelf, seed)
+        self.root.part("title").focus()
+
+    def _paste(self) -> None:
+        from ui.shell.paste import ask_for_paste
+
+        ask_for_paste(self.scope, self.games, "Open a game code")
+
+
+def _row(seed: str, summary: Summary) -> Element:
+    row = clone("ts-game-row")
+    row.part("link").set_attribute("href", f"#/tile-stack/game/{seed}").append(
+        game_picture(summary)
+    )
+    row.part("delete").set_data(deletes=seed).set_aria(label=f"Delete {summary.name}")
+    return row

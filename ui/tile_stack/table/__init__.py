@@ -1,0 +1,1 @@
+"""The platform, carousel and dashboards that every way of playing Tile Stack shares."""

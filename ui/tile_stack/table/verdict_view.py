@@ -1,0 +1,45 @@
+"""The line under the board: what to do, what a placement would clear, or why it is refused."""
+
+from engine.records import Refusal
+from ui.browser.dom import Element, clone
+from ui.tile_stack.model.hand import Hand
+from ui.tile_stack.model.phrases import why
+from ui.tile_stack.model.prompts import caveat, itemised
+
+
+class VerdictView:
+    def __init__(self, element: Element) -> None:
+        self._element = element
+        self._said: object = None
+
+    def say(self, news: str, step: str, tone: str = "plain") -> None:
+        if self._said != (news, step, tone):
+            self._said = news, step, tone
+            line = clone("ts-prompt").fill(news=news, step=step).set_data(tone=tone)
+            self._element.replace_children(line)
+
+    def refuse(self, reason: str) -> None:
+        self._said = None
+        self.say("", reason, "bad")
+
+    def preview(self, hand: Hand) -> None:
+        seen = hand.verdict
+        if isinstance(seen, Refusal):
+            self.say("", why(seen), "plain" if seen.reason == "line_unfinished" else "bad")
+            return
+        items, note = itemised(seen, hand.game.mode != "coop"), caveat(hand, seen)
+        if not items:
+            can_look = seen.could_clear_more and hand.game.mode == "solo"
+            self.say(
+                note, f"Place it, or {'look under Set-up' if can_look else 'try another slot'}"
+            )
+            return
+        self._said = None
+        score = clone("ts-preview").fill(total=f"{seen.points:,}", note=note)
+        score.set_data(legal=seen.points > 0, crowded=len(items) + 2 * bool(note) > 3)
+        chips = (
+            clone("ts-item").fill(name=name, points=f"+{points:,}" * bool(points))
+            for name, points in items
+        )
+        score.part("items").replace_children(*chips, score.part("note").show(bool(note)))
+        self._element.replace_children(score)
