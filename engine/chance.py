@@ -26,6 +26,10 @@ class Chance:
     def below(self, limit: int) -> int:
         return int(self._random() * limit)
 
+    def hex(self, digits: int) -> str:
+        """A seed or an id, in lower case."""
+        return "".join(self.pick("0123456789abcdef") for _ in range(digits))
+
     def pick(self, options: Sequence[T]) -> T:
         return options[self.below(len(options))]
 

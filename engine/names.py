@@ -1,6 +1,11 @@
-"""Players' names, as both games store and share them."""
+"""Players' names and ids, as both games store, show and share them."""
 
 import re
+import unicodedata
+from itertools import accumulate
+
+PLAYER_ID_DIGITS = 10
+"""An id is lower-case hexadecimal."""
 
 MAX_NAME = 20
 """In code points, so an emoji made of several counts as several."""
@@ -10,13 +15,87 @@ _UNSHOWABLE = re.compile(
     r"[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]"
 )
 _JOINER = "\u200d"
+# Letters and symbols that are drawn as nothing, and code points that are set aside to be so.
+_BLANK = re.compile(
+    r"[\u115f\u1160\u2065\u2800\u3164\uffa0\ufff0-\ufffc\U0001d159\U000e0000-\U000e0fff]"
+)
+# Joiners, skin tones, the tags of a region's flag, and the later parts of a syllable.
+_ATTACHED = re.compile(
+    r"[\u0e33\u0eb3\u1160-\u11ff\u200c\u200d\uff9e\uff9f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]"
+)
+_HALF_A_FLAG = re.compile(r"[\U0001f1e6-\U0001f1ff]")
+_VIRAMA = 9
+_RIGHT_TO_LEFT = frozenset(("R", "AL", "AN"))
 
 
 def clean_name(typed: str) -> str:
-    """The name on one line and within the limit. It is empty if nothing showable was typed.
+    """The name on one line, cut to the limit between whole characters. Empty if it would not show.
 
     >>> clean_name("  <b>Zoë</b>\\n李 ")
     '<b>Zoë</b> 李'
     """
-    words = _UNSHOWABLE.sub("", typed).split()
-    return " ".join(words)[:MAX_NAME].strip(" " + _JOINER)
+    name = _on_one_line(typed)
+    if len(name) > MAX_NAME:
+        starts = accumulate(map(len, _clusters(name[: MAX_NAME + 1])), initial=0)
+        name = name[: max(start for start in starts if start <= MAX_NAME)]
+    return dealt_name(name) if any(map(_shows, name)) else ""
+
+
+def dealt_name(written: str) -> str:
+    """A name as a game's deal may hold it. Deals are compared across releases, so this is frozen.
+
+    It leaves every clean name as it is.
+    """
+    return _on_one_line(written)[:MAX_NAME].strip(" " + _JOINER)
+
+
+def name_fault(typed: str) -> str:
+    """What to tell a player whose name will not be kept as they typed it. Empty if it will.
+
+    >>> name_fault("Bartholomew Featherstonehaugh")
+    'Too long. It will be shortened to “Bartholomew Feathers”.'
+    """
+    name = clean_name(typed)
+    if not name:
+        return "That name would not show. Use letters, digits or emoji." if typed.strip() else ""
+    if name != _on_one_line(typed).strip(" " + _JOINER):
+        return f"Too long. It will be shortened to “{isolated(name)}”."
+    return ""
+
+
+def isolated(name: str) -> str:
+    """For a name within other text, whose order a right-to-left name must not disturb."""
+    if name.isascii() or _RIGHT_TO_LEFT.isdisjoint(map(unicodedata.bidirectional, name)):
+        return name
+    return f"\u2068{name}\u2069"
+
+
+def is_player_id(text: str) -> bool:
+    return len(text) == PLAYER_ID_DIGITS and not text.strip("0123456789abcdef")
+
+
+def _on_one_line(typed: str) -> str:
+    return " ".join(_UNSHOWABLE.sub("", typed).split())
+
+
+def _shows(character: str) -> bool:
+    category = unicodedata.category(character)
+    return category[0] not in "MZ" and category != "Cf" and not _BLANK.match(character)
+
+
+def _clusters(text: str) -> list[str]:
+    """The text as the characters that a reader would count."""
+    clusters = [text[0]]
+    for character in text[1:]:
+        last = clusters[-1]
+        if (
+            unicodedata.category(character)[0] == "M"
+            or _ATTACHED.match(character)
+            or last[-1] == _JOINER
+            or (unicodedata.combining(last[-1]) == _VIRAMA and character.isalpha())
+            or (_HALF_A_FLAG.fullmatch(last) and _HALF_A_FLAG.match(character))
+        ):
+            clusters[-1] += character
+        else:
+            clusters.append(character)
+    return clusters

@@ -64,7 +64,7 @@ class Phone(StackedApp):
         super().__init__(
             App(Store(self.storage), FakeClock(f"{TODAY} 09:00"), Chance(next(_PHONES))), words
         )
-        self.board = Leaderboard(self.store, self.clock, self.ledger)
+        self.board = Leaderboard(self, self.ledger)
         self.matches = match_shelf(self.store, self.clock, self.rules)
 
     def play(self, day=TODAY, moves=None, rank=0):

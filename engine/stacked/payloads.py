@@ -5,14 +5,13 @@ from datetime import date, timedelta
 
 from engine.codes.bits import BitReader, BitWriter, UnreadableError
 from engine.codes.envelope import Code, Kind, write_code
-from engine.names import clean_name
+from engine.names import PLAYER_ID_DIGITS, clean_name, dealt_name
 from engine.records import Record
 from engine.stacked.compact import pack_bag, pack_moves, unpack_bag, unpack_moves
 from engine.stacked.game import DUEL_MOVES, Deal, Player
 
-PLAYER_ID_DIGITS = 10
 SEED_DIGITS = 8
-"""Ids and seeds are lower-case hexadecimal."""
+"""Seeds are lower-case hexadecimal."""
 
 _FIRST_DAY = date(1970, 1, 1)
 _DAY_BITS = 17
@@ -122,7 +121,7 @@ def read_shared(code: Code) -> Shared:
 def _unpack_match(reader: BitReader) -> SharedMatch:
     seat, rules, words = reader.choice(_SEATS), reader.count(), reader.count()
     seed, bag = _unpack_hex(reader, SEED_DIGITS), unpack_bag(reader)
-    players = tuple(Player(_unpack_name(reader), reader.choice(_LEVELS)) for _ in range(2))
+    players = tuple(Player(dealt_name(reader.text()), reader.choice(_LEVELS)) for _ in range(2))
     deal = Deal("match", seed, "", bag, players, rules, words)
     return SharedMatch(Record(deal, unpack_moves(reader)), seat)
 

@@ -3,7 +3,7 @@
 import re
 
 from engine.errors import MalformedError, NewerVersionError
-from engine.names import clean_name
+from engine.names import dealt_name
 from engine.tile_stack.board import LAYOUTS, MOTIFS, parse_board, write_board
 from engine.tile_stack.game import (
     ALL_TILES,
@@ -38,7 +38,7 @@ def _is_well_formed(deal: Deal) -> bool:
         and _SEED.fullmatch(deal.seed) is not None
         and 0 <= deal.first < len(deal.seats) <= 4
         and all(0 <= seat.level <= TOP_LEVEL for seat in deal.seats)
-        and all(seat.name == clean_name(seat.name) for seat in deal.seats)
+        and all(seat.name == dealt_name(seat.name) for seat in deal.seats)
         and max(len(deal.setup), len(deal.monument), len(deal.bag)) <= _MAX_BOARD_TEXT
         and all(write_board(parse_board(text)) == text for text in (deal.setup, deal.monument))
     )

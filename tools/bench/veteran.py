@@ -53,7 +53,7 @@ def history(words: WordList, today: date, days: int) -> dict[str, str]:
     """Up to yesterday. Friends' scores are random on the dates whose moves would have lapsed."""
     items, clock, chance = _Items(), _Noon(today), Chance("veteran")
     app = StackedApp(App(Store(items), clock, Chance("veteran")), words)  # type: ignore[arg-type]
-    board = Leaderboard(app.store, clock, app.ledger)
+    board = Leaderboard(app, app.ledger)
     dates = [today - timedelta(ago) for ago in range(days, 0, -1)]
     entries, scores = {}, {}
     for day in dates:

@@ -1,11 +1,10 @@
 """Who the player is to their friends: a random id and a name."""
 
 from dataclasses import dataclass, replace
-from os import urandom
 
-from engine.names import clean_name
+from engine.names import PLAYER_ID_DIGITS, clean_name
 from engine.saves import Format
-from engine.stacked.payloads import PLAYER_ID_DIGITS
+from ui.app.context import App
 from ui.app.store import Store
 
 PROFILE = "profile"
@@ -33,10 +32,10 @@ def set_name(store: Store, typed: str) -> None:
     store.write(PROFILE, PROFILE_FORMAT, replace(read_profile(store), name=clean_name(typed)))
 
 
-def player_id(store: Store) -> str:
+def player_id(app: App) -> str:
     """Made when it is first needed, so that a new device takes on the id in a backup."""
-    profile = read_profile(store)
+    profile = read_profile(app.store)
     if not profile.ids:
-        profile = replace(profile, ids=(urandom(PLAYER_ID_DIGITS // 2).hex(),))
-        store.write(PROFILE, PROFILE_FORMAT, profile)
+        profile = replace(profile, ids=(app.chance.hex(PLAYER_ID_DIGITS),))
+        app.store.write(PROFILE, PROFILE_FORMAT, profile)
     return profile.ids[0]

@@ -1,8 +1,8 @@
 """Typed, guarded storage: play goes on whatever happens, and nothing stored is ever lost."""
 
-from collections.abc import Callable, Mapping
-from contextlib import suppress
-from typing import Literal, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from typing import Literal, NamedTuple, TypeVar
 from zlib import crc32
 
 from engine.errors import InputError, NewerVersionError
@@ -13,6 +13,27 @@ T = TypeVar("T")
 
 ASIDE = "aside:"
 Trouble = Literal["unsaved", "newer", "damaged"]
+Texts = Mapping[str, str | None]
+"""By key. None removes a key."""
+
+_PROBE = "probe"
+_FEW_KEYS = 8
+
+
+class Change:
+    """Writes that belong together. Once its block has ended, `is_saved` says what came of them."""
+
+    def __init__(self) -> None:
+        self.texts: dict[str, str | None] = {}
+        self.is_saved = True
+
+
+class _Held(NamedTuple):
+    """A write that waits for room, and is stored only along with the keys `together`."""
+
+    text: str | None
+    replaces: str | None
+    together: frozenset[str]
 
 
 class Store:
@@ -20,8 +41,8 @@ class Store:
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._unsaved: dict[str, str | None] = {}
-        self._replaces: dict[str, str | None] = {}
+        self._held: dict[str, _Held] = {}
+        self._change: Change | None = None
         self._untouchable: set[str] = set()
         self._watchers: list[Callable[[str], None]] = []
         self._met: set[Trouble] = set()
@@ -31,23 +52,27 @@ class Store:
         """The most pressing thing that the player should be told about their saves."""
         if "newer" in self._met:
             return "newer"
-        if self._unsaved or "unsaved" in self._met:
+        if self._held or "unsaved" in self._met:
             return "unsaved"
         return "damaged" if "damaged" in self._met else None
 
     def text(self, key: str) -> str | None:
+        if self._change and key in self._change.texts:
+            return self._change.texts[key]
         stored = self._stored(key)
-        if key in self._unsaved and stored != self._replaces[key]:
+        if key in self._held and stored != self._held[key].replaces:
             # Another tab has since saved under this key, and what is stored wins.
-            del self._unsaved[key]
-        return self._unsaved.get(key, stored)
+            del self._held[key]
+        return self._held[key].text if key in self._held else stored
 
     def keys(self, prefix: str = "") -> list[str]:
         """In sorted order."""
-        keys = set(self._unsaved)
+        unstored = {key: held.text for key, held in self._held.items()}
+        unstored.update(self._change.texts if self._change else {})
+        keys = set(unstored)
         with suppress(StorageError):
             keys.update(self._storage.keys())
-        gone = {key for key, text in self._unsaved.items() if text is None}
+        gone = {key for key, text in unstored.items() if text is None}
         return sorted(key for key in keys - gone if key.startswith(prefix))
 
     def read(self, key: str, form: Format[T]) -> T | None:
@@ -79,38 +104,58 @@ class Store:
 
     def replace(self, key: str, text: str | None) -> None:
         """For a caller that has just read what is there."""
-        self._unsaved[key], self._replaces[key] = text, self._stored(key)
-        # Whatever failed earlier is tried again, since there may be room by now.
-        for waiting, value in tuple(self._unsaved.items()):
-            if (
-                waiting not in self._untouchable
-                and self._stored(waiting) == self._replaces[waiting]
-            ):
-                with suppress(StorageError):
-                    self._storage.put(waiting, value)
-                    del self._unsaved[waiting]
-        self.notify(key)
+        with self.change(or_hold=True) as change:
+            change.texts[key] = text
 
     def remove(self, key: str) -> None:
         if self.text(key) is not None:
             self.replace(key, None)
 
-    def write_all(self, texts: Mapping[str, str | None]) -> bool:
-        """Store every one of these or, returning False, none. None removes a key."""
-        if not self._untouchable.isdisjoint(texts) or not self._put_all(texts):
-            return False
-        if texts:
-            self.notify("")
-        return True
+    @contextmanager
+    def change(self, or_hold: bool = False) -> Iterator[Change]:
+        """Store everything that the block writes, or none of it. The block must not await.
+
+        Reads in the block see its writes, and watchers hear of them when it ends. A change that
+        does not fit is dropped, as is one that raises. With `or_hold` it is kept in this tab
+        instead, and stored whole once there is room. A block within another is part of that one.
+        """
+        if self._change:
+            yield self._change
+            return
+        change = self._change = Change()
+        try:
+            yield change
+        finally:
+            self._change = None
+        if not change.texts:
+            return
+        texts = {**self._held_with(change.texts), **change.texts}
+        change.is_saved = self._put_all(texts)
+        if change.is_saved:
+            self._store_held()
+        elif or_hold:
+            self._hold(texts)
+        else:
+            return
+        for key in change.texts if len(change.texts) <= _FEW_KEYS else ("",):
+            self.notify(key)
+
+    def write_all(self, texts: Texts) -> bool:
+        """Store every one of these or, returning False, none."""
+        with self.change() as change:
+            change.texts.update(texts)
+        return change.is_saved
 
     def write_quietly(self, key: str, text: str | None) -> bool:
         """For what can be made again: nobody is told of the change, or of a failure."""
-        if key in self._untouchable:
-            return False
         if self._put_all({key: text}):
             return True
         self._put_all({key: None})
         return False
+
+    def is_saved(self, key: str) -> bool:
+        """False while what was last written under that key is in this tab alone."""
+        return key not in self._held
 
     def is_untouchable(self, key: str) -> bool:
         """Whether what is stored there must be left alone, so that writes stay in memory."""
@@ -134,19 +179,58 @@ class Store:
             self._meet("unsaved")
             return None
 
-    def _put_all(self, texts: Mapping[str, str | None]) -> bool:
-        before: dict[str, str | None] = {}
-        try:
-            for key, text in texts.items():
-                old = self._storage.get(key)
-                self._storage.put(key, text)
-                before[key] = old
-        except StorageError:
-            for key in reversed(before):
-                self._storage.put(key, before[key])
+    def _hold(self, texts: Texts) -> None:
+        together = frozenset(texts)
+        for key, text in texts.items():
+            self._held[key] = _Held(text, self._stored(key), together)
+
+    def _held_with(self, keys: Iterable[str]) -> Texts:
+        """The held writes that cannot be parted from these keys."""
+        together = {
+            other for key in keys if key in self._held for other in self._held[key].together
+        }
+        texts = {key: self.text(key) for key in sorted(together)}
+        return {key: text for key, text in texts.items() if key in self._held}
+
+    def _store_held(self) -> None:
+        for together in dict.fromkeys(held.together for held in self._held.values()):
+            self._put_all(self._held_with(together))
+
+    def _put_all(self, texts: Texts) -> bool:
+        if not self._untouchable.isdisjoint(texts):
             return False
-        for key in texts:
-            self._unsaved.pop(key, None)
+        try:
+            before = {key: self._storage.get(key) for key in texts}
+        except StorageError:
+            return False
+        growth = {key: len(text or "") - len(before[key] or "") for key, text in texts.items()}
+        # What grows goes first and removals last, so that undoing a failure needs no room.
+        keys = sorted(texts, key=lambda key: (texts[key] is None, -growth[key]))
+        is_put = self._put_in_order(keys, texts, before)
+        if not is_put and min(growth.values()) < 0 < max(growth.values()) and self._takes_writes():
+            is_put = self._put_in_order(keys[::-1], texts, before)
+        if is_put:
+            for key in texts:
+                self._held.pop(key, None)
+        return is_put
+
+    def _put_in_order(self, keys: list[str], texts: Texts, before: Texts) -> bool:
+        for done, key in enumerate(keys):
+            if not self._put(key, texts[key]):
+                lost = [key for key in keys[:done][::-1] if not self._put(key, before[key])]
+                self._hold({key: before[key] for key in lost})
+                return False
+        return True
+
+    def _takes_writes(self) -> bool:
+        """If so, storage is within its quota, and whatever is removed can be put back."""
+        return self._put(_PROBE, "1") and self._put(_PROBE, None)
+
+    def _put(self, key: str, text: str | None) -> bool:
+        try:
+            self._storage.put(key, text)
+        except StorageError:
+            return False
         return True
 
     def _meet(self, trouble: Trouble) -> None:

@@ -11,9 +11,8 @@ from engine.saves import Format
 from engine.stacked.game import RECORD_FORMAT
 from engine.stacked.payloads import Result, Table
 from engine.stacked.rivals.levels import LEVELS
-from ui.app.ports import Clock
+from ui.app.context import App
 from ui.app.profile import player_id, read_profile
-from ui.app.store import Store
 from ui.league.ledger import Ledger, duel_key
 from ui.league.roster import Friend, Roster
 from ui.league.scores import ScoreBook, Scores
@@ -60,11 +59,12 @@ class History:
 
 
 class Leaderboard:
-    def __init__(self, store: Store, clock: Clock, ledger: Ledger) -> None:
-        self.book = ScoreBook(store)
-        self.roster = Roster(store)
-        self._store = store
-        self._clock = clock
+    def __init__(self, app: App, ledger: Ledger) -> None:
+        self.book = ScoreBook(app.store)
+        self.roster = Roster(app.store)
+        self._app = app
+        self._store = app.store
+        self._clock = app.clock
         self._ledger = ledger
 
     def friends(self) -> dict[str, Friend]:
@@ -119,7 +119,7 @@ class Leaderboard:
         record = self._store.read(duel_key(day), RECORD_FORMAT)
         if record is None or not record.moves or not self.is_over(day):
             return None
-        return Result(day, player_id(self._store), read_profile(self._store).name, record.moves)
+        return Result(day, player_id(self._app), read_profile(self._store).name, record.moves)
 
     def table(self, day: date) -> Table:
         """Every result known here, under the names that their players chose."""

@@ -1,27 +1,49 @@
-"""Asking for the player's name at their first share."""
+"""Typing a name: the prompt at a player's first share, and what every name field says."""
 
 from collections.abc import Callable
 
+from engine.names import clean_name, name_fault
+from ui.app.context import App
 from ui.app.profile import player_id, read_profile, set_name
-from ui.app.store import Store
+from ui.browser.dom import Element, clone
 from ui.browser.scope import Scope
 from ui.shell.dialogs import Dialog
 
 
-def with_name(scope: Scope, store: Store, verb: str, then: Callable[[], object]) -> None:
+def watch_name(scope: Scope, field: Element) -> None:
+    """Say under the field when a name is too long. One that would not show stops its form.
+
+    The field takes no `maxlength`, which cuts in silence and through the middle of an emoji.
+    """
+    note = clone("name-fault")
+    (field.closest("label") or field).append(note)
+
+    def check() -> None:
+        fault = name_fault(field.value)
+        refusal = "" if clean_name(field.value) else fault
+        note.set_text(fault)
+        field.set_attribute("pattern", "(?!)" if refusal else None).set_aria(invalid=bool(refusal))
+        field.set_attribute("title", refusal or None)
+
+    scope.on(field, "input blur", lambda _: check())
+
+
+def with_name(scope: Scope, app: App, verb: str, then: Callable[[], object]) -> None:
     """`then` is always called inside a tap, so it may copy or share. `verb` labels the button."""
-    profile = read_profile(store)
+    profile = read_profile(app.store)
     # Someone with an id has shared before, and chose to go without a name.
     if profile.name or profile.ids:
         then()
         return
     dialog = Dialog(scope, "name-prompt", verb=verb)
+    field = dialog.root.part("name")
 
     def named() -> None:
-        set_name(store, dialog.root.part("name").value)
-        player_id(store)
+        set_name(app.store, field.value)
+        player_id(app)
         dialog.close()
         then()
 
+    watch_name(dialog.scope, field)
     dialog.on_submit(named)
-    dialog.root.part("name").focus()
+    field.focus()

@@ -29,7 +29,7 @@ class StackedPlug(Plug):
         from ui.league.leaderboard import Leaderboard
 
         app = self.app
-        board = Leaderboard(app.store, app.clock, app.ledger)
+        board = Leaderboard(app, app.ledger)
         return Importer(app.store, app.clock, app.words, board)
 
 

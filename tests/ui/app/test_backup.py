@@ -39,7 +39,7 @@ def old(words):
     phone.board.choose_level(3)
     phone.board.note_computer(TODAY, 3, 88)
     set_name(phone.store, "Zoë")
-    player_id(phone.store)
+    player_id(phone)
     write_settings(phone.store, Settings(theme="dark"))
     return phone
 
@@ -65,7 +65,7 @@ def test_a_restore_merges_and_a_second_changes_nothing(old, backup, words):
     for seed in ("0000000a", "0000000b"):
         new.receive(match(words, seed, moves=1))
     new.paste(result_code(words, "Ann", rank=9) + result_code(words, "Cy"))
-    own_id = player_id(new.store)
+    own_id = player_id(new)
     new.restore(backup)
 
     assert new.ledger.entries()[YESTERDAY] == old.ledger.entries()[YESTERDAY]
@@ -79,7 +79,7 @@ def test_a_restore_merges_and_a_second_changes_nothing(old, backup, words):
     )
     assert new.board.book.on(TODAY).friends[IDS["Ann"]] == own_score
     assert len(new.board.standings(TODAY)) == 4
-    assert (player_id(new.store), read_profile(new.store).name) == (own_id, "Zoë")
+    assert (player_id(new), read_profile(new.store).name) == (own_id, "Zoë")
     assert new.paste(write_result(old.board.own_result(TODAY))).results[0].fate is Fate.OWN
 
     merged = dict(new.storage.items)

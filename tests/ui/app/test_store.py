@@ -80,7 +80,7 @@ def test_a_newer_record_is_left_untouched(new_tab, storage, change):
 
 
 def test_damage_that_cannot_be_set_aside_stays_where_it_is(app, storage):
-    storage.items[KEY], storage.room = "damaged" * 99, 800
+    storage.items[KEY], storage.room = "damaged" * 99, 600
     DailyDuel(app, MONDAY).move(Pass())
     assert storage.items[KEY] == "damaged" * 99
 
@@ -101,3 +101,47 @@ def test_what_version_1_stored_still_opens(app, storage):
     assert recall(app, "target", game.deal)[-1].scores == (85,)
     assert challenger(app, "00000001")[0] == "Zoë"
     assert app.store.trouble is None
+
+
+def swap(store, **how):
+    with store.change(**how) as change:
+        store.remove("old")
+        store.replace("new", "n" * 20)
+        store.replace("card", "c" * 5)
+        assert (store.keys(), store.text("old")) == (["card", "new"], None)
+    return change.is_saved
+
+
+@pytest.mark.parametrize("room", range(0, 40, 3))
+def test_a_change_is_stored_whole_or_not_at_all_and_says_which(app, storage, room):
+    storage.items, storage.room, heard = {"old": "o" * 10}, room, []
+    app.store.watch(heard.append)
+    assert swap(app.store) == (room >= 25)
+    expected = {"new": "n" * 20, "card": "c" * 5} if room >= 25 else {"old": "o" * 10}
+    assert (storage.items, app.store.keys()) == (expected, sorted(expected))
+    assert (heard, app.store.trouble) == (["old", "new", "card"] if room >= 25 else [], None)
+
+
+def test_a_held_change_is_never_stored_in_part(app, storage):
+    storage.items, storage.room = {"old": "o" * 10}, 20
+    assert not swap(app.store, or_hold=True)
+    app.store.replace("card", "d")
+    assert (storage.items, app.store.keys()) == ({"old": "o" * 10}, ["card", "new"])
+    assert (app.store.trouble, app.store.is_saved("new")) == ("unsaved", False)
+    storage.room = 30
+    app.store.replace("other", "x")
+    assert (storage.items, app.store.trouble) == (
+        {"new": "n" * 20, "card": "d", "other": "x"},
+        None,
+    )
+
+
+def test_a_change_that_raises_leaves_nothing(app, storage):
+    def fail():
+        with app.store.change():
+            app.store.write_all({"a": "new"})
+            raise KeyError
+
+    with pytest.raises(KeyError):
+        fail()
+    assert (storage.items, app.store.keys()) == ({}, [])

@@ -37,7 +37,7 @@ class LeaderboardScreen(StackedScreen):
 
     def open(self) -> None:
         app = self.app
-        self._board = Leaderboard(app.store, app.clock, app.ledger)
+        self._board = Leaderboard(app, app.ledger)
         self._day = app.clock.today()
         with suppress(ValueError):
             self._day = min(self._day, date.fromisoformat(self.argument))
@@ -218,7 +218,7 @@ class LeaderboardScreen(StackedScreen):
             (share.share if verb == "Share" else share.copy)(self.scope, text)
 
         if self._board.is_over(self._day):
-            with_name(self.scope, self.app.store, verb, send)
+            with_name(self.scope, self.app, verb, send)
         else:
             send()
 

@@ -20,7 +20,7 @@ class OpenScreen(StackedScreen):
     def open(self) -> None:
         app = self.app
         self._results: tuple[Scored, ...] = ()
-        self._board = Leaderboard(app.store, app.clock, app.ledger)
+        self._board = Leaderboard(app, app.ledger)
         self.scope.actions(
             self.root, paste=lambda: ask_for_paste(self.scope, self.games, "Paste a link")
         )

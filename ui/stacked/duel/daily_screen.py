@@ -84,7 +84,7 @@ class DailyScreen(DuelScreen):
         # Imported once the Duel is ready, to keep the leaderboard off the start-up path.
         from ui.league.leaderboard import Leaderboard
 
-        board = Leaderboard(self.app.store, self.app.clock, self.app.ledger)
+        board = Leaderboard(self.app, self.app.ledger)
         if leader := board.leading_friend(self.sitting.day):
             self.table.prompt(f"{leader[0]} has {leader[1]} today. You have 3 moves to beat it.")
 

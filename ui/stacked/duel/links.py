@@ -22,10 +22,10 @@ def with_result_link(
     from ui.shell.naming import with_name
 
     def send() -> None:
-        result = Leaderboard(app.store, app.clock, app.ledger).own_result(day)
+        result = Leaderboard(app, app.ledger).own_result(day)
         then(link_to(f"open/{write_result(result)}") if result else site_address())
 
-    with_name(scope, app.store, verb, send)
+    with_name(scope, app, verb, send)
 
 
 def with_challenge_link(
@@ -39,4 +39,4 @@ def with_challenge_link(
         challenge = Challenge(record.deal.seed, read_profile(app.store).name, record.moves)
         then(link_to(f"open/{write_challenge(challenge)}"))
 
-    with_name(scope, app.store, verb, send)
+    with_name(scope, app, verb, send)
