@@ -27,6 +27,9 @@ class Box(NamedTuple):
     def middle(self) -> Point:
         return Point(self.left + self.width / 2, self.top + self.height / 2)
 
+    def holds(self, point: Point) -> bool:
+        return 0 <= point.x - self.left <= self.width and 0 <= point.y - self.top <= self.height
+
 
 class Element:
     """Text is only ever set as text, so nothing that a player types can become markup."""

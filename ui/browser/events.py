@@ -31,6 +31,15 @@ class Event:
         return str(getattr(self.raw, "key", ""))
 
     @property
+    def is_from_pointer(self) -> bool:
+        """For a click. Keys and screen readers click without one."""
+        return bool(self.raw.detail)
+
+    @property
+    def is_repeat(self) -> bool:
+        return bool(getattr(self.raw, "repeat", False))
+
+    @property
     def has_shift(self) -> bool:
         return self.raw.shiftKey
 

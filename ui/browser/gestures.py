@@ -131,27 +131,5 @@ class Gestures:
             event.prevent_default()
 
 
-def ignore_double_taps(scope: Scope) -> None:
-    """After a control marked `data-once`, a second tap on the same spot does nothing.
-
-    By then something else may be under the finger: the next turn's button, or a dialog's.
-    """
-    last: list[tuple[float, Point]] = []
-
-    def clicked(event: Event) -> None:
-        if last and event.milliseconds - last[0][0] < 350 and dist(event.point, last[0][1]) < 16:
-            event.stop()
-        elif event.raw.detail and event.target.closest("[data-once]"):
-            last[:] = [(event.milliseconds, event.point)]
-
-    def pressed(event: Event) -> None:
-        if last and dist(event.point, last[0][1]) >= 16:
-            last.clear()
-
-    scope.on("window", "click", clicked, capture=True)
-    scope.on("window", "pointerdown", pressed, capture=True)
-    scope.on("window", "keydown", lambda _: last.clear(), capture=True)
-
-
 def _between(one: Point, other: Point) -> Point:
     return Point((one.x + other.x) / 2, (one.y + other.y) / 2)

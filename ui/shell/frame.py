@@ -4,17 +4,17 @@ from ui.app.context import App
 from ui.app.settings import KEY as SETTINGS_KEY
 from ui.app.settings import Theme, read_settings
 from ui.browser.dom import page
-from ui.browser.gestures import ignore_double_taps
 from ui.browser.scope import Scope
 from ui.browser.storage import on_change_elsewhere
 from ui.shell.notices import toast
+from ui.shell.tap_guard import tap_guard
 
 
 class Frame:
     def __init__(self, app: App, scope: Scope) -> None:
         self._store = app.store
         self._notice = page().find("#trouble")
-        ignore_double_taps(scope)
+        tap_guard.watch(scope)
         on_change_elsewhere(scope, app.store.notify)
         scope.on_close(app.store.watch(self._stored))
         scope.actions(self._notice, dismiss=lambda: self._notice.set_data(dismissed=True))

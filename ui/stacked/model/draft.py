@@ -45,17 +45,25 @@ class Draft:
 
     @classmethod
     def resume(cls, game: Game, seat: int, saved: SavedDraft | None) -> "Draft":
-        """The saved draft if it is for this turn. Otherwise new tiles fill the gaps it left."""
+        """The saved draft, unless this seat has moved since: then new tiles fill the gaps it left.
+
+        A tile that was tried out while waiting stays, unless its square has been played on.
+        """
         board, rack, seed, turn = game.board, game.racks[seat], game.deal.seed, len(game.turns)
         if saved is None or saved.game != seed:
             return cls(board, rack, seed, turn)
-        if saved.turn != turn or sorted(saved.rack) != sorted(rack):
+        since = game.turns[saved.turn :]
+        has_moved = saved.turn not in range(turn + 1) or any(made.seat == seat for made in since)
+        if has_moved or sorted(saved.rack) != sorted(rack):
             return cls(board, _refilled(saved, rack), seed, turn)
+        taken = {
+            tile.square for made in since if isinstance(made.move, tuple) for tile in made.move
+        }
         draft = cls(board, saved.rack, seed, turn)
         for laid in saved.laid:
-            letter = laid.tile.upper()
-            if letter in set(ALPHABET) and laid.slot in range(len(rack)):
-                draft.lay(laid.slot, (laid.row, laid.col), letter)
+            letter, square = laid.tile.upper(), (laid.row, laid.col)
+            if letter in set(ALPHABET) and laid.slot in range(len(rack)) and square not in taken:
+                draft.lay(laid.slot, square, letter)
         return draft
 
     def saved(self) -> SavedDraft:

@@ -54,6 +54,7 @@ class Table:
         self._draft_key: str | None = None
         self._prompt: tuple[str, Tone] = ("", "plain")
         self._has_news = False
+        self._can_play = True
         self._ghosts: Play = ()
         self._glossary = Glossary(scope, app.words)
         scope.actions(
@@ -64,8 +65,15 @@ class Table:
             two_letter_words=self._glossary.list_two_letter_words,
         )
 
-    def sit(self, game: Game, seat: int | None, draft_key: str | None = None) -> None:
-        """Show a position with this seat's rack, or with none. Its draft is kept under that key."""
+    def sit(
+        self, game: Game, seat: int | None, draft_key: str | None = None, can_play: bool = True
+    ) -> None:
+        """Show a position with this seat's rack, or with none. Its draft is kept under that key.
+
+        Without `can_play`, the rack can be put in order and tiles tried out, but not played.
+        """
+        self._can_play = can_play
+        self._root.part("hand").set_data(trying=not can_play)
         self._gestures.cancel()
         self._typist.put_away()
         self.turn_scope.close()
@@ -127,7 +135,9 @@ class Table:
         self._gestures.cancel()
         # A slow double tap on Play word should not replace the news of the move with a scolding.
         is_echo, self._has_news = self._has_news and not self.draft.laid, False
-        if self.draft.rack and not is_echo:
+        if not self._can_play:
+            self.say("It is not your turn yet. Your tiles will stay where you have laid them.")
+        elif self.draft.rack and not is_echo:
             self._on_play(self.draft.play)
 
     def clear(self) -> None:
@@ -232,10 +242,13 @@ class Table:
 
     def _changed(self) -> None:
         self._has_news = False
-        if self._draft_key:
-            self._app.store.write_quietly(self._draft_key, drafts.FORMAT.write(self.draft.saved()))
+        self._save()
         self._draw()
         self._on_change()
+
+    def _save(self) -> None:
+        if self._draft_key:
+            self._app.store.write_quietly(self._draft_key, drafts.FORMAT.write(self.draft.saved()))
 
     def _draw(self) -> None:
         draft = self.draft

@@ -1,10 +1,12 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.chance import Chance
 from engine.stacked.board import Board
-from engine.stacked.game import Deal, Game
+from engine.stacked.game import Deal, Game, Turn
 from engine.stacked.moves import parse_play
 from engine.stacked.tiles import as_held
 from ui.stacked.model.draft import Draft, Laid, SavedDraft
@@ -83,6 +85,18 @@ def test_a_shuffle_always_shows():
 def test_a_draft_that_does_not_fit_lays_nothing(saved, rack):
     draft = Draft.resume(GAME, 0, saved)
     assert (draft.rack, draft.play) == (rack, ())
+
+
+def test_tiles_tried_while_waiting_stay_unless_their_square_was_played_on():
+    waiting = replace(GAME, racks=(GAME.rack, "SSSSSSS"), seat=1)
+    draft = Draft.resume(waiting, 0, None)
+    draft.reorder(0, 7)
+    draft.lay(0, (7, 9))
+    draft.lay(1, (8, 9))
+    play = parse_play("79>S")
+    replied = replace(waiting, board=BOARD.with_play(play), turns=(Turn(1, "SSSSSSS", play),))
+    resumed = Draft.resume(replied, 0, draft.saved())
+    assert (resumed.rack, resumed.play) == ("BCDEA?A", ((8, 9, "C"),))
 
 
 SLOT = st.integers(0, 6)
