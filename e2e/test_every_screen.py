@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from e2e.fingers import settle
 from e2e.touring import TOURS, take_tour
+from tools.browser.fingers import settle
 
 AXE = (Path(__file__).parents[1] / "node_modules/axe-core/axe.min.js").read_text()
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]

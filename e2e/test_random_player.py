@@ -5,7 +5,6 @@ import os
 from datetime import datetime, timedelta
 from random import Random
 
-from e2e.fingers import Fingers
 from e2e.stacked import duels
 from e2e.touring import visit
 from engine.records import replay
@@ -15,6 +14,7 @@ from engine.stacked.game import RECORD_FORMAT
 from engine.stacked.search.plays import best_play
 from engine.tile_stack.game import RECORD_FORMAT as TILE_STACK_FORMAT
 from engine.tile_stack.rules import RULES as TILE_STACK_RULES
+from tools.browser.fingers import Fingers
 from tools.browser.phones import another_tab, reload, set_clock, wait_until_ready
 from tools.browser.plays import MAKE_PLAY
 

@@ -9,7 +9,7 @@ from functools import partial
 from importlib import import_module
 from pathlib import Path
 
-from e2e.fingers import settle
+from tools.browser.fingers import settle
 from tools.browser.phones import phones, wait_until_ready
 
 TOURS = sorted(path.stem for path in Path(__file__).with_name("tours").glob("[a-z]*.py"))

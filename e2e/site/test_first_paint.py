@@ -5,9 +5,9 @@ from datetime import timedelta
 
 from playwright.sync_api import expect
 
-from e2e.fingers import middle, settle
 from e2e.stacked import duels
 from e2e.stacked.stacked_table import Table
+from tools.browser.fingers import middle, settle
 from tools.browser.phones import set_clock, wait_until_ready
 
 PARTS = "[data-board], [data-rack], [data-score], [data-square='7,7'], .controls, .result"

@@ -5,7 +5,6 @@ from itertools import product
 
 from playwright.sync_api import expect
 
-from e2e.fingers import middle
 from e2e.stacked.stacked_table import Table
 from engine.records import Record
 from engine.slices import finish
@@ -19,6 +18,7 @@ from engine.stacked.rules import StackedRules
 from engine.stacked.search.plays import best_play
 from engine.stacked.tiles import as_held
 from tests.phones import PLAYERS, Phone, ending, played
+from tools.browser.fingers import middle
 from tools.words import load
 from ui.app.shelf import Relation
 

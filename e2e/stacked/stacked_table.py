@@ -3,10 +3,10 @@
 from itertools import product
 from time import time
 
-from e2e.fingers import Fingers, middle, settle
 from engine.slices import finish
 from engine.stacked.search.plays import best_play
 from engine.stacked.tiles import as_held
+from tools.browser.fingers import Fingers, middle, settle
 
 
 def top_play(game, words):

@@ -6,11 +6,11 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from e2e.fingers import Fingers, middle
 from e2e.stacked import duels
 from e2e.stacked.stacked_table import Table
 from engine.stacked.moves import parse_play
 from tools.bench.harness import run_python
+from tools.browser.fingers import Fingers, middle
 from tools.browser.phones import another_tab, reload, set_clock, wait_until_ready
 
 MONDAY, TUESDAY = duels.daily(), duels.daily(duels.TODAY + timedelta(1))

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.fingers import Fingers, middle, settle
 from e2e.stacked import duels
 from e2e.stacked.stacked_table import Table
 from engine.stacked.moves import parse_play
+from tools.browser.fingers import Fingers, middle, settle
 from tools.browser.phones import reload
 
 INCH = {(7, col): tile for col, tile in enumerate("INCH", 5)}

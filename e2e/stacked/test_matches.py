@@ -5,7 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.fingers import Fingers, middle
 from e2e.stacked.match_table import (
     SHORT_GAME,
     SMALL,
@@ -28,6 +27,7 @@ from engine.stacked.rivals.choice import choose_move
 from engine.stacked.tiles import ALL_TILES, value
 from engine.stacked.view import view_of
 from tools.bench.harness import run_python
+from tools.browser.fingers import Fingers, middle
 from tools.browser.phones import another_tab, reload, set_clock
 
 

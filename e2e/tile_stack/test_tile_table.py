@@ -7,11 +7,11 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from e2e.fingers import Fingers, middle, settle
 from e2e.tile_stack.tile_table import TileTable, route
 from e2e.touring import visit
 from engine.tile_stack.board import SLOT_NAMES
 from tests.engine.tile_stack.records import ANN, BO, CY, DI, coop, match, saved
+from tools.browser.fingers import Fingers, middle, settle
 from tools.browser.phones import another_tab, reload, wait_until_ready
 from ui.tile_stack.model.lessons import LESSONS
 

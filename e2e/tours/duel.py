@@ -1,10 +1,10 @@
 from playwright.sync_api import expect
 
-from e2e.fingers import Fingers, middle
 from e2e.stacked import duels
 from e2e.stacked.stacked_table import Table
 from e2e.touring import visit
 from engine.stacked.payloads import Challenge, write_challenge
+from tools.browser.fingers import Fingers, middle
 from tools.browser.phones import wait_until_ready
 from ui.stacked.model.practice import STEPS
 

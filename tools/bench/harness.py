@@ -17,6 +17,8 @@ from tools.browser.chromium import FLAGS, find_chromium, launch
 from tools.browser.host import Host
 from tools.browser.phones import Phones
 
+THROTTLE = 4
+"""How many times slower the processor runs while a touch is timed."""
 RUN_PYTHON = """async ([source, given]) => {
     const assets = JSON.parse(document.getElementById("assets").textContent);
     const { whenDefined } = await import(new URL(assets["core.js"].url, location.href));

@@ -17,8 +17,8 @@ from engine.stacked.search.plays import best_play
 from engine.stacked.tiles import BLANK
 from engine.stacked.words.word_list import WordList
 from tools.bench.figure import Figure, percentile
-from tools.bench.finger import Finger
-from tools.bench.harness import Bench
+from tools.bench.harness import THROTTLE, Bench
+from tools.browser.fingers import Fingers, settle
 from tools.words import load
 
 GESTURES = 60
@@ -53,17 +53,19 @@ def figures(bench: Bench) -> Iterator[Figure]:
     record, game = _crowded_match(words)
     page = bench.phone(f"#/open/{write_match(record)}", script=STOPWATCH)
     page.locator('[data-phase="playing"]').wait_for()
-    hand = _Hand(page)
+    hand = _Hand(page, THROTTLE)
     play = _top_play(game, words)
     yield _answers("on a full 15×15 board", hand, play)
     yield _frame_rate(hand, game)
     page.close()
 
     duel = StackedRules(words).start(daily_deal(date(2027, 3, 1), words))
-    yield _answers("in a Duel", _Hand(bench.phone(script=STOPWATCH)), _top_play(duel, words))
+    yield _answers(
+        "in a Duel", _Hand(bench.phone(script=STOPWATCH), THROTTLE), _top_play(duel, words)
+    )
 
 
-class _Hand(Finger):
+class _Hand(Fingers):
     def tile(self, tile: str) -> Locator:
         return self.page.locator(f'[data-rack] [data-tile="{tile}"]').first
 
@@ -73,7 +75,7 @@ class _Hand(Finger):
     def press(self, action: str) -> None:
         """A click with no pointer, which the stopwatch ignores."""
         self.page.locator(f'main [data-action="{action}"]').dispatch_event("click")
-        self.wait_until_still()
+        settle(self.page)
 
 
 def _answers(where: str, hand: _Hand, play: Play) -> Figure:
@@ -82,7 +84,7 @@ def _answers(where: str, hand: _Hand, play: Play) -> Figure:
     while len(times := hand.page.evaluate("answers")) < GESTURES:
         for row, col, tile in play:
             if is_dragging:
-                hand.drag(hand.tile(tile), hand.square(row, col))
+                hand.sweep(hand.tile(tile), hand.square(row, col))
             else:
                 hand.tap(hand.tile(tile))
                 hand.tap(hand.square(row, col))
@@ -99,7 +101,7 @@ def _frame_rate(hand: _Hand, game: Game) -> Figure:
     hand.page.evaluate("drags.length = 0")
     for number in range(DRAGS):
         tile = hand.tile(game.rack[number % len(game.rack)])
-        hand.drag(tile, hand.square(0, number * 5 % FULL_SIZE), DRAG_SPEED)
+        hand.sweep(tile, hand.square(0, number * 5 % FULL_SIZE), DRAG_SPEED)
         hand.press("clear")
     drags: list[list[float]] = hand.page.evaluate("drags")
     rates = [1000 * (len(frames) - 1) / (frames[-1] - frames[0]) for frames in drags]

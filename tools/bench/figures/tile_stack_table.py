@@ -14,8 +14,8 @@ from engine.tile_stack.rivals.choice import choose_move
 from engine.tile_stack.rules import RULES
 from engine.tile_stack.view import view_of
 from tools.bench.figure import Figure, percentile
-from tools.bench.finger import Finger
-from tools.bench.harness import Bench
+from tools.bench.harness import THROTTLE, Bench
+from tools.browser.fingers import Fingers, settle
 from ui.tile_stack.model.phrases import ITEM_NAMES
 
 TURNS = 20
@@ -38,10 +38,10 @@ def figures(bench: Bench) -> Iterator[Figure]:
     seed = record.deal.seed
     storage = {f"tiles:{seed}": RECORD_FORMAT.write(start)}
     page = bench.phone(f"#/tile-stack/game/{seed}", storage=storage)
-    finger = Finger(page)
+    finger = Fingers(page, THROTTLE)
 
     def timed(target: Locator, event: str) -> float:
-        finger.wait_until_still()
+        settle(page)
         page.evaluate(WATCH, event)
         finger.tap(target)
         return float(page.evaluate("window.drawn"))

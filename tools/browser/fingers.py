@@ -1,0 +1,107 @@
+"""Real touch input, through Chromium's own pipeline, for the browser tests and the benchmark."""
+
+from weakref import WeakKeyDictionary
+
+from playwright.sync_api import CDPSession, Locator, Page
+
+Point = tuple[float, float]
+
+TAP_MILLISECONDS = 60
+_STILL = """async () => {
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    const ending = document.getAnimations()
+        .filter((a) => a.playState !== "paused")
+        .filter((a) => a.effect.getComputedTiming().endTime < Infinity);
+    await Promise.allSettled(ending.map((a) => a.finished));
+}"""
+_TAP_AGAIN = """milliseconds => {
+    const tapAgain = ({ clientX, clientY }) => {
+        const tap = { clientX, clientY, bubbles: true, cancelable: true, isPrimary: true };
+        const target = document.elementFromPoint(clientX, clientY);
+        for (const kind of ["pointerdown", "pointerup", "click"]) {
+            target.dispatchEvent(new PointerEvent(kind, { ...tap, detail: 1 }));
+        }
+    };
+    window.secondTap = new Promise((done) => {
+        const wait = (first) => setTimeout(() => done(tapAgain(first)), milliseconds);
+        addEventListener("click", wait, { once: true, capture: true });
+    });
+}"""
+
+_sessions: WeakKeyDictionary[Page, CDPSession] = WeakKeyDictionary()
+
+
+def middle(locator: Locator) -> Point:
+    box = locator.bounding_box()
+    assert box
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def settle(page: Page) -> None:
+    """Wait for every animation that is heading for an end."""
+    page.evaluate(_STILL)
+
+
+def tap_twice(control: Locator, milliseconds: int = 650) -> None:
+    """The page itself makes the second tap, so that a busy machine cannot put it off."""
+    control.page.evaluate(_TAP_AGAIN, milliseconds)
+    control.tap()
+    control.page.evaluate("secondTap")
+
+
+class Fingers:
+    """Unlike a locator's own tap, these run none of Playwright's checks in the page.
+
+    `throttle` slows the page's processor that many times.
+    """
+
+    def __init__(self, page: Page, throttle: int = 1) -> None:
+        self.page = page
+        if page not in _sessions:
+            _sessions[page] = page.context.new_cdp_session(page)
+        self._session = _sessions[page]
+        self._down: dict[int, Point] = {}
+        if throttle > 1:
+            self._session.send("Emulation.setCPUThrottlingRate", {"rate": throttle})
+
+    def down(self, point: Point, finger: int = 0) -> None:
+        self._down[finger] = point
+        self._send("touchStart", self._down)
+
+    def move(self, point: Point, finger: int = 0, steps: int = 4) -> None:
+        (x, y), (to_x, to_y) = self._down[finger], point
+        for step in range(1, steps + 1):
+            self._down[finger] = x + (to_x - x) * step / steps, y + (to_y - y) * step / steps
+            self._send("touchMove", self._down)
+        # Moves are delivered with the next frame.
+        self.page.evaluate("() => new Promise(requestAnimationFrame)")
+
+    def up(self, finger: int = 0) -> None:
+        self._send("touchEnd", {finger: self._down.pop(finger)})
+
+    def cancel(self) -> None:
+        self._down.clear()
+        self._send("touchCancel", {})
+
+    def drag(self, start: Point, end: Point) -> None:
+        self.down(start)
+        self.move(end)
+        self.up()
+
+    def tap(self, target: Locator) -> None:
+        """Held for `TAP_MILLISECONDS`. It returns once the page is still."""
+        self.down(middle(target))
+        self.page.wait_for_timeout(TAP_MILLISECONDS)
+        self.up()
+        settle(self.page)
+
+    def sweep(self, start: Locator, end: Locator, speed: int = 2000) -> None:
+        """A drag at so many pixels a second, a move in each frame. It too waits for stillness."""
+        (x, y), (to_x, to_y) = middle(start), middle(end)
+        path = {"x": x, "y": y, "xDistance": to_x - x, "yDistance": to_y - y, "speed": speed}
+        self._session.send("Input.synthesizeScrollGesture", path | {"gestureSourceType": "touch"})
+        settle(self.page)
+
+    def _send(self, kind: str, fingers: dict[int, Point]) -> None:
+        points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in fingers.items()]
+        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
