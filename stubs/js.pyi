@@ -54,8 +54,10 @@ class Blob:
     @staticmethod
     def new(parts: JsProxy, *, type: str) -> Blob: ...
 
-class File(Blob):
+class File:
     size: int
+    @staticmethod
+    def new(parts: JsProxy, name: str, *, type: str) -> File: ...
     def text(self) -> Awaitable[str]: ...
 
 class FileList:
@@ -126,7 +128,7 @@ class Navigator:
     storage: StorageManager
     userAgent: str
     maxTouchPoints: int
-    def share(self, *, text: str) -> Awaitable[None]: ...
+    def share(self, *, text: str = ..., files: JsProxy = ...) -> Awaitable[None]: ...
     def vibrate(self, pattern: JsProxy) -> bool: ...
 
 class Location:

@@ -7,6 +7,7 @@ b'hi'
 
 import re
 from base64 import b32decode, b32encode
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 from zlib import crc32
@@ -25,6 +26,8 @@ MAX_PAYLOAD = 20_000
 
 
 class Kind(IntEnum):
+    """A number is never reused. A release that lacks one says that the code needs a newer one."""
+
     MATCH = 1
     RESULT = 2
     TABLE = 3
@@ -33,7 +36,7 @@ class Kind(IntEnum):
 
 
 VERSIONS = dict.fromkeys(Kind, 1)
-"""The version of each kind's payload that this release writes. It reads all earlier ones."""
+"""The newest version of each kind's payload. This release reads all earlier ones too."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +48,12 @@ class Code:
     @property
     def text(self) -> str:
         """The code as it was written, free of whatever a chat did to it."""
-        return _seal(self.kind, self.version, self.payload)
+        return _hyphenated(_seal(self.kind, self.version, self.payload))
+
+    @property
+    def opening(self) -> str:
+        """Enough of its start to tell it from any other."""
+        return _seal(self.kind, self.version, self.payload)[:_OPENING]
 
 
 class NoCodeError(MalformedError):
@@ -53,18 +61,30 @@ class NoCodeError(MalformedError):
         super().__init__("There is no Stacked code in that. Copy the whole link or code.")
 
 
-class CutOffError(MalformedError):
+class DamagedError(MalformedError):
+    opening = ""
+    """As much of the code's `opening` as there is."""
+
+    def is_quote_of(self, openings: Iterable[str]) -> bool:
+        """Replies and link labels show the start of a code that has also come whole."""
+        return bool(self.opening) and any(whole.startswith(self.opening) for whole in openings)
+
+
+class CutOffError(DamagedError):
     def __init__(self) -> None:
         super().__init__("This code is cut off. Copy all of it, or ask for it again.")
 
 
-class AlteredError(MalformedError):
+class AlteredError(DamagedError):
     def __init__(self) -> None:
         super().__init__("This code was altered on its way here. Ask for it again.")
 
 
 _HEAD_LENGTH = 8
 _CHECKSUM_BYTES = 4
+_OPENING = 20
+_RUN = 80
+"""Chat apps cut a link at a long run with no hyphen. The first is short, for the address's sake."""
 _STARTS_BY_CHANCE = 3
 _INSERTED = 12
 """How far a code's end may have been pushed along, for it to count as altered and not cut off."""
@@ -72,12 +92,15 @@ _INSERTED = 12
 _PERCENT = re.compile(r"%(?:25){0,3}([0-9A-F]{2})")
 _MARKUP = re.compile(r"&(?:GT|NBSP|SHY|#X?[0-9A-F]{1,5});|<W?BR ?/?>|\\[RN]")
 _FILLER = re.compile(r"[^A-Z0-9]+")
+_WORD_THAT_STARTS = re.compile(rf"(?<![A-Z0-9])(?={START})")
+_UNBROKEN = re.compile(r"(?:[A-Z0-9-]|=?\r?\n[> ]*){0,99}")
 
 
-def write_code(kind: Kind, payload: bytes) -> str:
+def write_code(kind: Kind, payload: bytes, version: int | None = None) -> str:
+    """Give an earlier `version` to a payload that needs nothing new, so older releases read it."""
     if len(payload) > MAX_PAYLOAD:
         raise TooLargeError("This is too large to fit in a code.")
-    return _seal(kind, VERSIONS[kind], payload)
+    return _hyphenated(_seal(kind, version or VERSIONS[kind], payload))
 
 
 def read_code(text: str) -> Code:
@@ -93,28 +116,61 @@ def find_codes(text: str) -> list[Code | InputError]:
     """Each distinct code in the text, or why it cannot be read. Raises if there is none."""
     if len(text) > MAX_PASTE:
         raise TooLargeError("That text is too large. Paste only the messages with codes.")
-    letters = _letters(text)
+    letters, openings = _letters(text)
     found: list[Code | InputError] = []
     at = letters.find(START)
     while at >= 0:
         if len(found) == MAX_CODES:
             raise TooLargeError(f"That is more than {MAX_CODES} codes. Paste fewer at a time.")
-        at += len(START)
-        try:
-            code, at = _open(letters, at)
-            found.append(code)
-        except InputError as error:
-            found.append(error)
+        start, at = at, at + len(START)
+        # Without its spaces, "Ernest K. 74" holds a start too.
+        if start in openings or _is_likely_head(letters[at : at + _HEAD_LENGTH]):
+            try:
+                code, at = _open(letters, at)
+                found.append(code)
+            except InputError as error:
+                if isinstance(error, DamagedError):
+                    error.opening = openings.get(start, letters[start : start + _OPENING])
+                found.append(error)
         at = letters.find(START, at)
     if not found:
         raise NoCodeError
-    return list(dict.fromkeys(found))
+    return _without_repeats(found)
 
 
-def _letters(text: str) -> str:
-    """Only letters and digits are left, so whatever was put inside a code falls out of it."""
-    plain = _PERCENT.sub(lambda escape: _unescape(escape[1]), text.upper())
-    return _FILLER.sub("", _MARKUP.sub("", plain))
+def _without_repeats(found: list[Code | InputError]) -> list[Code | InputError]:
+    distinct = list(dict.fromkeys(found))
+    if not any(isinstance(each, DamagedError) for each in distinct):
+        return distinct
+    whole = [each.opening for each in distinct if isinstance(each, Code)]
+    return [
+        each
+        for each in distinct
+        if not (isinstance(each, DamagedError) and each.is_quote_of(whole))
+    ]
+
+
+def _letters(text: str) -> tuple[str, dict[int, str]]:
+    """Only letters and digits are left, so whatever was put inside a code falls out of it.
+
+    With them come the places where a word began as a code does, and that word's opening.
+    """
+    plain = _MARKUP.sub(" ", _PERCENT.sub(lambda escape: _unescape(escape[1]), text.upper()))
+    first, *rest = _WORD_THAT_STARTS.split(plain, MAX_CODES * (_STARTS_BY_CHANCE + 1))
+    pieces = [_FILLER.sub("", first)]
+    openings, at = {}, len(pieces[0])
+    for piece in rest:
+        word = _UNBROKEN.match(piece)
+        assert word
+        openings[at] = _FILLER.sub("", word[0])[:_OPENING]
+        pieces.append(_FILLER.sub("", piece))
+        at += len(pieces[-1])
+    return "".join(pieces), openings
+
+
+def _is_likely_head(letters: str) -> bool:
+    head = _decode(letters) if len(letters) == _HEAD_LENGTH else b""
+    return bool(head) and not _parity(head) and head[0] < 64
 
 
 def _unescape(digits: str) -> str:
@@ -127,6 +183,11 @@ def _seal(kind: int, version: int, payload: bytes) -> str:
     checksum = crc32(head + payload).to_bytes(_CHECKSUM_BYTES)
     sealed = head + _masked(payload, checksum) + checksum
     return START + b32encode(sealed).decode().rstrip("=") + END
+
+
+def _hyphenated(code: str) -> str:
+    runs = (code[at : at + _RUN] for at in range(_OPENING, len(code), _RUN))
+    return "-".join((code[:_OPENING], *runs))
 
 
 def _open(letters: str, at: int) -> tuple[Code, int]:

@@ -5,27 +5,46 @@ hands back something to await for the outcome.
 """
 
 from collections.abc import Awaitable, Callable, Coroutine
+from math import inf
+from time import monotonic
 from typing import Literal
 
 import js
-from pyodide.ffi import JsException, to_js
+from pyodide.ffi import JsException, JsProxy, to_js
 
 from ui.browser.dom import Element
 from ui.browser.scope import Scope
 
-Outcome = Literal["done", "cancelled", "failed"]
+Outcome = Literal["shared", "copied", "cancelled", "refused"]
+Attempt = Coroutine[object, object, Outcome]
+
+SHEET_SECONDS = 3
+"""How long a share sheet may take to cover the page."""
+
+_sheet_asked_at = -inf
 
 
 def can_share() -> bool:
     return bool(getattr(js.navigator, "share", None))
 
 
-def copy_text(text: str) -> Coroutine[object, object, Outcome]:
-    return _attempt(lambda: js.navigator.clipboard.writeText(text))
+def can_share_files() -> bool:
+    can = getattr(js.navigator, "canShare", None)
+    return can_share() and bool(can and can(files=_as_text_files("", "")))
 
 
-def share_text(text: str) -> Coroutine[object, object, Outcome]:
-    return _attempt(lambda: js.navigator.share(text=text))
+def copy_text(text: str) -> Attempt:
+    return _outcome(_call(lambda: js.navigator.clipboard.writeText(text)), "copied")
+
+
+def share_text(text: str) -> Attempt:
+    """A link goes in the text: given apart, iOS's Copy and some chat apps keep only one of them."""
+    return _open_sheet(lambda: js.navigator.share(text=text))
+
+
+def share_file(name: str, text: str) -> Attempt:
+    """It goes as a `.txt` file, because Chrome refuses to share a `.json` one."""
+    return _open_sheet(lambda: js.navigator.share(files=_as_text_files(name, text)))
 
 
 def read_clipboard() -> Coroutine[object, object, str | None]:
@@ -42,6 +61,7 @@ def read_clipboard() -> Coroutine[object, object, str | None]:
 
 
 def save_file(scope: Scope, name: str, text: str) -> None:
+    """Starts a download. No browser says whether the file was then kept."""
     url = js.URL.createObjectURL(js.Blob.new(to_js([text]), type="application/json"))
     link = Element(js.document.createElement("a"))
     link.set_attribute("href", url).set_attribute("download", name).click()
@@ -70,16 +90,26 @@ def _call(call: Callable[[], Awaitable[object]]) -> Awaitable[object] | None:
         return None
 
 
-def _attempt(call: Callable[[], Awaitable[object]]) -> Coroutine[object, object, Outcome]:
-    promise = _call(call)
+def _as_text_files(name: str, text: str) -> JsProxy:
+    file = js.File.new(to_js([text]), f"{name.removesuffix('.json')}.txt", type="text/plain")
+    return to_js([file])
 
-    async def outcome() -> Outcome:
-        if promise is None:
-            return "failed"
-        try:
-            await promise
-        except JsException as error:
-            return "cancelled" if error.name == "AbortError" else "failed"
-        return "done"
 
-    return outcome()
+def _open_sheet(call: Callable[[], Awaitable[object]]) -> Attempt:
+    global _sheet_asked_at
+    is_opening, _sheet_asked_at = monotonic() - _sheet_asked_at < SHEET_SECONDS, monotonic()
+    # A second tap is turned down because the first one's sheet is on its way, which is no fault.
+    harmless = ("AbortError", "InvalidStateError") if is_opening else ("AbortError",)
+    return _outcome(_call(call), "shared", harmless)
+
+
+async def _outcome(
+    promise: Awaitable[object] | None, done: Outcome, cancellations: tuple[str, ...] = ()
+) -> Outcome:
+    if promise is None:
+        return "refused"
+    try:
+        await promise
+    except JsException as error:
+        return "cancelled" if error.name in cancellations else "refused"
+    return done

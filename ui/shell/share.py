@@ -1,31 +1,37 @@
-"""Copy and Share. If the browser will not, the text is shown for the player to select."""
+"""Copy and Share. If the browser will not, the text is shown for the player to select.
 
-from collections.abc import Coroutine
+Call these inside the tap, before any await. `then` is told what really happened, unless `scope`
+has closed by then. After "refused" it also hears "copied" if the player copies the text by hand.
+"""
+
+from collections.abc import Callable
 
 from ui.browser import sharing
 from ui.browser.scope import Scope
+from ui.browser.sharing import Attempt, Outcome
 from ui.shell.dialogs import Dialog
 from ui.shell.notices import toast
 
-
-def copy(scope: Scope, text: str) -> None:
-    """Call this inside the tap, before any await."""
-    scope.spawn(_report(scope, sharing.copy_text(text), text, "Copied. Paste it into your chat."))
+Then = Callable[[Outcome], object]
 
 
-def share(scope: Scope, text: str) -> None:
-    """Call this inside the tap, before any await. With no share sheet, it copies."""
-    if sharing.can_share():
-        scope.spawn(_report(scope, sharing.share_text(text), text, ""))
-    else:
-        copy(scope, text)
+def copy(scope: Scope, text: str, then: Then = lambda _: None) -> None:
+    scope.spawn(_report(scope, sharing.copy_text(text), text, then))
 
 
-async def _report(
-    scope: Scope, attempt: Coroutine[object, object, sharing.Outcome], text: str, done: str
-) -> None:
+def share(scope: Scope, text: str, then: Then = lambda _: None) -> None:
+    """With no share sheet, it copies."""
+    send = sharing.share_text if sharing.can_share() else sharing.copy_text
+    scope.spawn(_report(scope, send(text), text, then))
+
+
+async def _report(scope: Scope, attempt: Attempt, text: str, then: Then) -> None:
     outcome = await attempt
-    if outcome == "failed":
-        Dialog(scope, "copy-by-hand", text=text).root.part("text").select_text()
-    elif outcome == "done" and done:
-        toast(done)
+    if outcome == "refused":
+        dialog = Dialog(scope, "copy-by-hand", text=text)
+        dialog.root.part("text").select_text()
+        dialog.scope.on(dialog.root, "copy", lambda _: then("copied"))
+    then(outcome)
+    # After `then`, which may close the dialog that the toast would have gone into.
+    if outcome == "copied":
+        toast("Copied. Paste it into your chat.")

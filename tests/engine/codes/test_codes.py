@@ -22,6 +22,7 @@ from engine.names import MAX_NAME, clean_name
 
 PAYLOAD = bytes(range(40, 100))
 CODE = write_code(Kind.MATCH, PAYLOAD)
+BARE = CODE.replace("-", "")
 LINK = f"https://example.org/stacked/#/open/{CODE}"
 quick = settings(max_examples=60, derandomize=True, deadline=None)
 
@@ -51,6 +52,17 @@ PASTES = {
     "percent-encoded": quote(wrapped(LINK, "\r\n> \u200b"), safe=""),
     "redirected twice": quote(quote(wrapped(LINK, " "), safe=""), safe=""),
     "repeated": f"{LINK} <{LINK}>",
+    "as first released": BARE,
+    "typographic hyphens": LINK.replace("-", "\u2011"),
+    "shortened label": f"[{LINK[:48]}…]({LINK})",
+    "label of a few letters": f"[example.org/#/open/{CODE[:6]}...]({LINK})",
+    "label shortened in the middle": f'<a href="{LINK}">{LINK[:50]}…{LINK[-9:]}</a>',
+    "mail's label": f"{LINK[:70]} <{LINK}>",
+    "quoted in a reply": f"{LINK}\nBo replied to “{LINK[:90]}”: well done",
+    **{
+        f"under {line}": f"{line}\n2. Bo 61\n{LINK}"
+        for line in ("1. Ernest K. 74", "1. ErnestK7 74", "West, K 7 all day", "1st K7")
+    },
 }
 
 
@@ -80,10 +92,28 @@ def test_any_changed_or_added_character_is_named_as_altered():
 
 def test_a_bad_code_costs_no_other():
     other = write_code(Kind.RESULT, b"second")
-    cut, first, second = find_codes(f"Al: {CODE[:40]}\nBo: {LINK}\nCy: {other}")
+    third = write_code(Kind.MATCH, PAYLOAD[::-1])
+    cut, first, second = find_codes(f"Al: {third[:40]}\nBo: {LINK}\nCy: {other}")
     assert isinstance(cut, CutOffError)
     assert (first.payload, second.payload) == (PAYLOAD, b"second")
     assert read_code(f"{CODE[:40]} {other}") == second
+
+
+@pytest.mark.fault(29)
+@pytest.mark.parametrize("size", [0, 3, 40, 53, 250, 20_000])
+def test_no_link_has_a_run_that_a_chat_app_would_cut(size):
+    code = write_code(Kind.MATCH, bytes(size))
+    address = "https://someonewithaverylongname.github.io/gamesandpuzzles/stacked/#/open/"
+    runs = (address + code).split("-")
+    assert all(0 < len(run) <= 100 for run in runs)
+    assert read_code(code).text == code
+
+
+def test_a_code_cut_and_wrapped_is_not_taken_for_a_quote_of_another():
+    other = write_code(Kind.MATCH, PAYLOAD[::-1])
+    cut, _ = find_codes(f"> {other[:8]}\n> {other[8:50]}\n{LINK}")
+    assert isinstance(cut, CutOffError)
+    assert cut.is_quote_of([read_code(other).opening])
 
 
 def test_a_run_of_cut_codes_is_not_read_over_and_over(monkeypatch):
@@ -104,6 +134,11 @@ def test_a_later_release_is_named(monkeypatch):
             read_code(code)
 
 
+def test_a_payload_can_stay_in_an_earlier_version(monkeypatch):
+    monkeypatch.setitem(codes.VERSIONS, Kind.MATCH, 2)
+    assert write_code(Kind.MATCH, PAYLOAD, version=1) == CODE
+
+
 def test_limits(monkeypatch):
     with monkeypatch.context() as lax:
         lax.setattr(codes, "MAX_PAYLOAD", 30_000)
@@ -114,13 +149,14 @@ def test_limits(monkeypatch):
     with pytest.raises(TooLargeError):
         write_code(Kind.TABLE, bytes(20_001))
     with pytest.raises(NoCodeError):
-        read_code("the best kind of morning")
+        read_code("the best kind of morning: 1. Ernest K. 74")
 
 
 @quick
 @given(st.sampled_from(Kind), st.binary(max_size=300), st.text(), st.text())
 def test_round_trip_inside_any_message(kind, payload, before, after):
-    assert read_code(f"{before} {write_code(kind, payload)} {after}") == Code(kind, 1, payload)
+    sent = Code(kind, codes.VERSIONS[kind], payload)
+    assert read_code(f"{before} {write_code(kind, payload)} {after}") == sent
 
 
 @quick

@@ -174,7 +174,7 @@ def test_a_paste_is_reported_in_plain_words(phone, words):
         result_code(words, "Bo"),
         result_code(words, "Cy", TOMORROW),
     ]
-    imported = phone.paste(" ".join([*codes, codes[0][:30]]))
+    imported = phone.paste(" ".join([*codes, result_code(words, "Ann", TOMORROW)[:30]]))
     assert results_report(imported.results, phone.board.roster, TODAY) == (
         "Added Ann. Kept until Tue 2 Mar comes: Cy. Already here: Bo."
     )
