@@ -215,8 +215,6 @@ def test_the_table_fits_every_screen_and_reads_in_greyscale(phone):
     shades = [page.evaluate(SHADES, list(picture)) for picture in pictures]
     for one, other in combinations(shades, 2):
         assert sum(abs(a - b) > 40 for a, b in zip(one, other, strict=True)) > 15
-    height = "stack => getComputedStyle(stack, '::after').content"
-    assert table.slot("a2").locator(".ts-stack").evaluate(height) == '"4"'
     for lesson in LESSONS:
         visit(page, f"#/tile-stack/lesson/{lesson.name}")
         assert page.locator("main").evaluate(spare) == [0, 0], lesson.name

@@ -17,10 +17,10 @@ _CUES: dict[Cue, tuple[tuple[float, ...], tuple[int, ...]]] = {
 }
 
 
-def cue(store: Store, name: Cue) -> None:
+def cue(store: Store, name: Cue, tones_up: int = 0) -> None:
     settings = read_settings(store)
     pitches, pulses = _CUES[name]
     if settings.sound:
-        chime(pitches)
+        chime([pitch * 2 ** (tones_up / 6) for pitch in pitches])
     if settings.haptics:
         vibrate(pulses)

@@ -43,7 +43,7 @@ class Hand:
     """`pick` is the draft, and `chosen` the tile that is to go on `slots`.
 
     A carousel tile is only pointed at until the action is made, since that reveals nothing.
-    A blind draw is a move at once.
+    A blind draw is a move at once. With `hides_plan`, previews leave the blueprint out.
     """
 
     game: Game
@@ -52,6 +52,7 @@ class Hand:
     slots: tuple[Slot, ...] = ()
     token: Token | None = None
     is_line: bool = False
+    hides_plan: bool = False
 
     @classmethod
     def of(cls, game: Game) -> Hand:
@@ -74,7 +75,8 @@ class Hand:
     def view(self) -> View:
         game = RULES.apply(self.game, *self.draft) if self.draft else self.game
         assert isinstance(game, Game)
-        return view_of(game)
+        view = view_of(game)
+        return replace(view, blueprints=("",) * len(game.players)) if self.hides_plan else view
 
     @property
     def laid(self) -> list[Well]:
@@ -122,12 +124,12 @@ class Hand:
         if well not in (self.pick, *RESERVE):
             if self.game.drafted:
                 return Refusal("already_drafted")
-            return Hand(self.game, well, well, self.slots[:1], self._lone_token)
+            return self._afresh(well, well, self.slots[:1], self._lone_token)
         if well in self.laid:
             return self.take_back(self.slots[self.laid.index(well)])
         if self.slots and self.game.options.line_play and self.tiles[well] == self.motif:
             return replace(self, is_line=True, token=None)
-        return Hand(self.game, self.pick, well, self.slots[:1], self._lone_token)
+        return self._afresh(self.pick, well, self.slots[:1], self._lone_token)
 
     def lay(self, slot: Slot) -> Hand | Refusal:
         """Put the chosen tile here, or move it here. In a line play, add the next one."""
@@ -164,13 +166,22 @@ class Hand:
 
     def toggle_line(self) -> Hand | Refusal:
         if self.is_line:
-            return Hand(self.game, self.pick, self.chosen, self.slots[:1])
+            return self._afresh(self.pick, self.chosen, self.slots[:1])
         if not self.line_plays:
             return Refusal("no_line_play")
         motif = self.line_plays[0].motif
         chosen = next(well for well in self._held if self.tiles[well] == motif)
         slots = self.slots if motif == self.motif else ()
-        return Hand(self.game, self.pick, chosen, slots, is_line=True)
+        return replace(self._afresh(self.pick, chosen, slots), is_line=True)
+
+    def _afresh(
+        self,
+        pick: Well | None,
+        chosen: Well | None,
+        slots: tuple[Slot, ...],
+        token: Token | None = None,
+    ) -> Hand:
+        return Hand(self.game, pick, chosen, slots, token, hides_plan=self.hides_plan)
 
     @property
     def _lone_token(self) -> Token | None:

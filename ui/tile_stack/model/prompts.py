@@ -14,7 +14,7 @@ from ui.tile_stack.model.phrases import (
     slot_names,
     whose,
 )
-from ui.tile_stack.model.scene import at_rest, monument_count
+from ui.tile_stack.model.scene import at_rest, monument_goals
 
 MORE = "Buried tiles could clear more."
 
@@ -32,7 +32,7 @@ def next_step(game: Game, hand: Hand | None) -> tuple[str, str]:
     if hand.token:
         return f"{name}, with a token", f"Choose a slot to {hand.token}"
     if game.player.tokens and _fits_over_support(game, hand.motif):
-        return "Elevate fills a plain ghost, and saves a turn", "Choose a slot"
+        return "Elevate fills a plain layer, and saves a turn", "Choose a slot"
     if game.mode == "solo" and not game.options.open_table:
         name += ". Set-up shows what is buried"
     if hand.line_plays:
@@ -70,8 +70,7 @@ def caveat(hand: Hand, seen: Preview) -> str:
 
 
 def _fits_over_support(game: Game, motif: str) -> bool:
-    pairs = zip(game.board, game.monument, strict=True)
-    return any(plan[len(stack) :].startswith(ANY + motif) for stack, plan in pairs)
+    return any(look.wanted == ANY + motif for look in at_rest(game))
 
 
 def _news(game: Game) -> str:
@@ -84,11 +83,10 @@ def _news(game: Game) -> str:
             slot = "more gold slot" if game.cleared else "gold slot"
             return f"Empty {counted(SOLO_GOAL - len(game.cleared), slot)} to win"
     if game.mode == "coop":
-        built, stacks = monument_count(game)
-        if built == stacks:
-            return "Every top is right, so a buried tile is wrong"
+        if wrong := tuple(slot for slot, goal in monument_goals(game).items() if goal == "wrong"):
+            return f"A wrong tile on {slot_names(wrong)} has to be cleared"
         if not game.turns:
-            return "Fill the ghosts. A corner tile is the layer above"
+            return "Build the ghosts. A tag shows what comes next"
     return (
         brief(game.deal, game.turns[-1])
         if game.turns

@@ -1,55 +1,20 @@
-"""What each slot shows: at rest, under a preview, and in each frame of a turn played back.
+"""What a game's slots show: at rest, under a preview, and in each frame of a turn played back.
 
 Every stack here has been through `shown`, so a view that draws it cannot give a tile away.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from dataclasses import replace
-from typing import Literal, NamedTuple
 
-from engine.tile_stack.board import HIDDEN, SLOT_NAMES, SLOTS, Board, Slot
+from engine.tile_stack.board import SLOTS, Board, Slot
 from engine.tile_stack.game import BLUEPRINT_POINTS, Game
 from engine.tile_stack.legality import put
 from engine.tile_stack.preview import Preview
-from engine.tile_stack.resolution import Wave
 from engine.tile_stack.shapes import ANY
 from engine.tile_stack.view import shown
 from ui.tile_stack.model.hand import Hand
-from ui.tile_stack.model.phrases import ITEM_NAMES, people, placed_by, stack_name, wave_name
-
-Mark = Literal["last", "clears", "blueprint", "offer"]
-Goal = Literal["to-clear", "cleared", "to-build", "built", "wrong"]
-
-WAVE_SECONDS = 0.9
-
-
-class Look(NamedTuple):
-    """The top `laid` items are not placed yet, and the top `going` ones are clearing.
-
-    A monument wants a stack of height `target` here, and `ghost` next: a motif, after a plain
-    layer if one comes first.
-    """
-
-    stack: str = ""
-    laid: int = 0
-    going: int = 0
-    mark: Mark | None = None
-    is_locked: bool = False
-    is_blocked: bool = False
-    goal: Goal | None = None
-    ghost: str = ""
-    target: int = 0
-
-
-class Frame(NamedTuple):
-    """`wave` counts from 1, and is 0 for a blueprint. `owed` points have yet to be shown."""
-
-    looks: list[Look]
-    name: str
-    points: int
-    multiplier: int
-    wave: int
-    owed: int
+from ui.tile_stack.model.looks import Frame, Goal, Look, laid_looks, marked, wave_frames
+from ui.tile_stack.model.phrases import people, placed_by
 
 
 def is_secret(game: Game) -> bool:
@@ -64,109 +29,68 @@ def viewer_of(game: Game) -> int | None:
 
 
 def at_rest(game: Game, hand: Hand | None = None) -> list[Look]:
-    board, locked = shown(game, game.board), game.locked
-    marks: dict[Slot, Mark] = dict.fromkeys(_lately_placed(game), "last")
-    if hand is None:
-        return _looks(game, board, locked, marks)
-    marks |= dict.fromkeys(hand.line_offers, "offer")
-    if not hand.slots:
-        return _looks(game, board, locked, marks)
-    placed, seen = put(board, hand.action), hand.verdict
-    if isinstance(seen, Preview):
-        if seen.blueprint and not is_secret(game):
-            marks |= dict.fromkeys(seen.blueprint.slots, "blueprint")
-        marks |= {slot: "clears" for wave in seen.waves for slot in wave.slots}
-    looks = _looks(game, placed, locked + hand.slots * (hand.token == "lock"), marks)
-    for slot in hand.slots:
-        looks[slot] = looks[slot]._replace(laid=len(placed[slot]) - len(board[slot]))
+    board, locked, truth = shown(game, game.board), game.locked, game.board
+    if hand and hand.slots:
+        locked, truth = locked + hand.slots * (hand.token == "lock"), put(truth, hand.action)
+
+    def dress(stacks: Board) -> list[Look]:
+        looks = marked(_looks(game, stacks, truth, locked), _lately_placed(game), "last")
+        return marked(looks, hand.line_offers, "offer") if hand else looks
+
+    if not (hand and hand.slots):
+        return dress(board)
+    seen = hand.verdict if isinstance(hand.verdict, Preview) else None
+    looks = laid_looks(board, put(board, hand.action), seen.waves if seen else (), dress)
+    if seen and seen.blueprint:
+        staying = [slot for slot in seen.blueprint.slots if looks[slot].mark != "clears"]
+        return marked(looks, staying, "blueprint")
     return looks
 
 
 def frames(game: Game) -> list[Frame]:
     """The last turn, wave by wave and then its blueprint. A quiet turn has none."""
     turn = game.turns[-1]
-    board, owed, locked = turn.placed, turn.points, game.locked + turn.lifted
-    game = replace(game, cleared=game.cleared.difference(turn.cleared))
-    played = []
-    for number, wave in enumerate(turn.waves, 1):
-        looks = _looks(game, shown(game, board), locked, dict.fromkeys(wave.slots, "clears"))
-        for slot in wave.slots:
-            looks[slot] = _going(looks[slot], board[slot], wave, slot)
-        points = 0 if game.mode == "coop" else wave.points
-        board, owed = wave.board, owed - points
-        played.append(Frame(looks, wave_name(wave), points, wave.multiplier, number, owed))
-    if turn.blueprint:
-        marks: dict[Slot, Mark] = dict.fromkeys(turn.blueprint.slots, "blueprint")
-        looks = _looks(game, shown(game, board), locked, marks)
-        played.append(Frame(looks, "Blueprint", BLUEPRINT_POINTS, 1, 0, 0))
-    return played
+    if not (turn.waves or turn.blueprint):
+        return []
+    before = replace(game, cleared=game.cleared.difference(turn.cleared))
+
+    def dress(board: Board) -> list[Look]:
+        return _looks(before, shown(game, board), board, game.locked + turn.lifted)
+
+    played = wave_frames(turn.placed, turn.waves, dress)
+    if game.mode == "coop":
+        return [frame._replace(points=0, multiplier=1, owed=0) for frame in played]
+    if not turn.blueprint:
+        return played
+    looks = marked(dress(game.board), turn.blueprint.slots, "blueprint")
+    return [
+        *(frame._replace(owed=frame.owed + BLUEPRINT_POINTS) for frame in played),
+        Frame(looks, looks, (), "Blueprint", BLUEPRINT_POINTS, 1, 0, 0),
+    ]
 
 
-def monument_count(game: Game) -> tuple[int, int]:
-    """How many of the monument's stacks look finished, and how many it has."""
-    pairs = zip(shown(game, game.board), game.monument, strict=True)
-    goals = [_against(stack, plan) for stack, plan in pairs if plan]
-    return goals.count("built"), len(goals)
+def monument_goals(game: Game) -> dict[Slot, Goal]:
+    pairs = enumerate(zip(game.board, game.monument, strict=True))
+    return {slot: _against(stack, plan) for slot, (stack, plan) in pairs if plan}
 
 
-def slot_label(slot: Slot, look: Look) -> str:
-    if look.is_blocked:
-        return f"{SLOT_NAMES[slot]}, blocked"
-    needs = " then ".join(ITEM_NAMES[item] for item in look.ghost)
-    goals = {
-        "to-clear": "a starting stack",
-        "cleared": "starting stack cleared",
-        "to-build": f"the monument needs {needs} next, up to {look.target}",
-        "built": "as the monument needs",
-        "wrong": "not what the monument needs",
-    }
-    marks = {"clears": "clears", "offer": "makes a line", "blueprint": "in the blueprint"}
-    notes = (
-        SLOT_NAMES[slot],
-        stack_name(look.stack),
-        "not placed yet" * bool(look.laid),
-        "locked" * look.is_locked,
-        marks.get(look.mark or ""),
-        goals.get(look.goal or ""),
-    )
-    return ", ".join(filter(None, notes))
-
-
-def _looks(
-    game: Game, board: Board, locked: Collection[Slot], marks: Mapping[Slot, Mark]
-) -> list[Look]:
+def _looks(game: Game, stacks: Board, truth: Board, locked: Collection[Slot]) -> list[Look]:
+    """A monument is judged by the `truth`. That tells no secret: each tile was laid in the open."""
     looks, usable = [], game.layout.slots
     for slot in SLOTS:
-        stack, plan = board[slot], game.monument[slot]
-        goal = _against(stack, plan) if plan else None
+        plan = game.monument[slot]
+        goal = _against(truth[slot], plan) if plan else None
         if game.mode == "solo" and game.setup[slot]:
-            goal = "cleared" if slot in game.cleared else "to-clear"
-        ghost = _ghost(plan[len(stack) :]) if goal == "to-build" else ""
-        is_locked, is_blocked = slot in locked, slot not in usable
-        looks.append(
-            Look(stack, 0, 0, marks.get(slot), is_locked, is_blocked, goal, ghost, len(plan))
-        )
+            goal = "cleared" if slot in game.cleared or not truth[slot] else "to-clear"
+        looks.append(Look(stacks[slot], 0, 0, None, slot in locked, slot not in usable, goal, plan))
     return looks
 
 
-def _ghost(unbuilt: str) -> str:
-    return unbuilt[: 1 + unbuilt.startswith(ANY)]
-
-
 def _against(stack: str, plan: str) -> Goal:
-    """Judged from what shows, so a buried tile is taken to be right."""
     pairs = zip(stack, plan, strict=False)
-    if len(stack) > len(plan) or any(
-        item != HIDDEN and want not in (item, ANY) for item, want in pairs
-    ):
+    if len(stack) > len(plan) or any(want not in (item, ANY) for item, want in pairs):
         return "wrong"
     return "built" if len(stack) == len(plan) else "to-build"
-
-
-def _going(look: Look, stack: str, wave: Wave, slot: Slot) -> Look:
-    """A purge shows its tiles as they go."""
-    tiles = next((purge.tiles for purge in wave.purges if purge.slot == slot), 1)
-    return look._replace(stack=look.stack[:-tiles] + stack[-tiles:], going=tiles)
 
 
 def _lately_placed(game: Game) -> list[Slot]:

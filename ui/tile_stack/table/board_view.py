@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.tile_stack.board import SIDE, SLOT_NAMES, SLOTS, Slot
 from ui.browser.dom import Element, State
-from ui.tile_stack.model.scene import Look, slot_label
+from ui.tile_stack.model.looks import Look, slot_label
 
 _STEPS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
 
@@ -16,6 +16,7 @@ class BoardView:
         self.looks = [Look()] * len(SLOTS)
         self.cursor: Slot = 12
         self._side = side
+        self._landing: Slot | None = None
         self._parts: dict[Slot, list[Element]] = {}
         for slot in SLOTS:
             if max(divmod(slot, SIDE)) >= side:
@@ -28,6 +29,19 @@ class BoardView:
             if old != new:
                 self._draw_slot(slot, old, new)
         self.looks = list(looks)
+
+    def show_landing(self, slot: Slot | None, is_open: bool = True) -> None:
+        """Where a dragged tile would come down."""
+        if self._landing is not None:
+            self.slots[self._landing].set_data(landing=None)
+        self._landing = slot
+        if slot is not None:
+            self.slots[slot].set_data(landing="yes" if is_open else "no")
+
+    def drop_in(self, slots: Sequence[Slot]) -> None:
+        """Tiles that nobody was seen to lay come down from above."""
+        for slot in slots:
+            self.top(slot).animate(380, {"translate": "0 -120%", "opacity": 0}, {})
 
     def slot_of(self, element: Element | None) -> Slot | None:
         cell = element.closest("[data-slot]") if element else None
@@ -50,19 +64,20 @@ class BoardView:
         return key in _STEPS
 
     def _parts_of(self, slot: Slot) -> list[Element]:
-        """The stack, its layers from the bottom up, and the ghost."""
+        """The stack, its layers from the bottom up, and the two layers of its tag."""
         if slot not in self._parts:
             self._parts[slot] = self.slots[slot].all(".ts-stack, i")
         return self._parts[slot]
 
     def _draw_slot(self, slot: Slot, old: Look, new: Look) -> None:
-        stack, *layers, ghost = self._parts_of(slot)
+        stack, *layers, first, second = self._parts_of(slot)
         for level, layer in enumerate(layers):
             _update(layer, _layer(old, level), _layer(new, level))
         if len(old.stack) != len(new.stack):
             stack.set_data(height=len(new.stack))
-        if old.ghost != new.ghost:
-            ghost.set_data(item=new.ghost[-1:] or None)
+        if old.wanted != new.wanted:
+            first.set_data(item=new.wanted[:1] or None)
+            second.set_data(item=new.wanted[1:] or None)
         _update(self.slots[slot], _states(old), _states(new))
         self.slots[slot].set_aria(label=slot_label(slot, new))
 
@@ -72,13 +87,11 @@ def _update(element: Element, old: dict[str, State], new: dict[str, State]) -> N
 
 
 def _layer(look: Look, level: int) -> dict[str, State]:
-    depth = len(look.stack) - level
+    """An empty slot of a monument holds the ghost of its whole stack."""
+    items = look.stack or look.plan
+    depth = len(items) - level
     state = "going" if depth <= look.going else "laid" if depth <= look.laid else None
-    return {
-        "item": depth > 0 and look.stack[level],
-        "state": depth > 0 and state,
-        "covered": depth > 1,
-    }
+    return {"item": depth > 0 and items[level], "state": depth > 0 and state, "top": depth == 1}
 
 
 def _states(look: Look) -> dict[str, State]:
@@ -88,6 +101,5 @@ def _states(look: Look) -> dict[str, State]:
         "locked": look.is_locked,
         "blocked": look.is_blocked,
         "goal": look.goal,
-        "plain": len(look.ghost) > 1,
-        "target": look.target or None,
+        "target": len(look.plan) or None,
     }

@@ -1,29 +1,25 @@
-"""Above the board: each player's dashboard, the score track, the gauges and the cascade counter."""
+"""Above the board: each player's dashboard, the gauges and the cascade counter."""
 
 from engine.tile_stack.game import SOLO_GOAL, Game, Player
 from ui.app.phrases import counted, listed
 from ui.browser.dom import Element, clone
 from ui.tile_stack.model.phrases import ITEM_NAMES, seat_names
-from ui.tile_stack.model.scene import monument_count
-
-TRACK_STEP = 2_000
+from ui.tile_stack.model.scene import monument_goals
 
 
 class Dashboards:
     def __init__(self, root: Element, game: Game) -> None:
         self._root = root
         self._rungs = len(game.deal.ladders[0]) if game.deal.ladders else 0
-        self._boards, self._markers = [], root.all("[data-marker]")
+        self._boards = []
         for seat, name in enumerate(seat_names(game.deal)):
             board = clone("ts-dashboard").fill(name=name, number=seat + 1)
             self._boards.append(board.set_data(seat=seat, computer=game.deal.seats[seat].level > 0))
-        for marker in self._markers[len(self._boards) :]:
-            marker.remove()
         root.part("dashboards").set_data(seats=len(self._boards)).append(*self._boards)
         self._pips = root.all("[data-wave]")
         self._players: dict[int, tuple[Player, int]] = {}
         self._seat: int | None = None
-        self._scale = self._chain = 0
+        self._chain = 0
 
     def draw(self, game: Game, owed: int | None = None) -> None:
         """While the last turn is played back, `owed` of its points have yet to be counted."""
@@ -31,16 +27,9 @@ class Dashboards:
         if owed is not None:
             seat = game.turns[-1].seat
         scores = [score - (owed or 0) * (n == seat) for n, score in enumerate(game.scores)]
-        scale = (max(scores) // TRACK_STEP + 1) * TRACK_STEP
         for number, (player, score) in enumerate(zip(game.players, scores, strict=True)):
             if self._players.get(number) != (player, score):
                 self._draw_player(number, player, score)
-            elif scale == self._scale:
-                continue
-            self._markers[number].set_attribute("cx", f"{100 * score / scale:.1f}%")
-        if scale != self._scale:
-            self._scale = scale
-            self._root.fill(scale=f"{scale:,}")
         if seat != self._seat:
             for changed in (seat, self._seat):
                 if changed is not None:
@@ -72,4 +61,5 @@ class Dashboards:
         if game.mode == "solo":
             self._root.fill(goal=f"{len(game.cleared)}/{SOLO_GOAL}", limit=game.draft_clock)
         elif game.mode == "coop":
-            self._root.fill(goal="{}/{}".format(*monument_count(game)), limit=game.turns_left)
+            goals = list(monument_goals(game).values())
+            self._root.fill(goal=f"{goals.count('built')}/{len(goals)}", limit=game.turns_left)

@@ -1,15 +1,16 @@
 """The table: it turns gestures into moves for its screen, and draws the game that comes back."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Protocol
 
 from engine.records import Refusal
-from engine.tile_stack.board import SIDE, Slot
+from engine.tile_stack.board import Slot
 from engine.tile_stack.game import RESERVE_SIZE, Game
 from engine.tile_stack.moves import BLIND, Action, Draft, Move, Store
 from engine.tile_stack.preview import Preview
 from ui.app.context import App
-from ui.browser.dom import Element, Point, clone, focused
+from ui.browser.dom import Element, Point, focused
 from ui.browser.events import Event
 from ui.browser.gestures import Gestures
 from ui.browser.scope import Scope
@@ -17,12 +18,14 @@ from ui.shell.feedback import cue
 from ui.shell.lifted import Lifted
 from ui.shell.notices import announce
 from ui.tile_stack.model.hand import BAG, WELLS, Hand, Well
+from ui.tile_stack.model.looks import Frame, slot_label
 from ui.tile_stack.model.phrases import ITEM_NAMES, placed_by, story, why
 from ui.tile_stack.model.prompts import next_step
-from ui.tile_stack.model.scene import WAVE_SECONDS, Frame, at_rest, frames, slot_label
+from ui.tile_stack.model.scene import at_rest, frames, is_secret
 from ui.tile_stack.table.board_view import BoardView
 from ui.tile_stack.table.dashboards import Dashboards
 from ui.tile_stack.table.models import tile_element
+from ui.tile_stack.table.playback import Playback
 from ui.tile_stack.table.tile_drag import TileDrag
 from ui.tile_stack.table.tray_view import TrayView
 from ui.tile_stack.table.verdict_view import VerdictView
@@ -50,9 +53,12 @@ class Table:
         self.verdict = VerdictView(root.part("verdict"))
         self.is_frozen = False
         """While it is, gestures and keys do nothing."""
-        self._store, self._scope, self._root, self._host = app.store, scope, root, host
+        self.hides_plan = is_secret(game)
+        """Whether previews leave the blueprint out, since onlookers would read them."""
+        self._idle: tuple[str, str] | None = None
+        self._store, self._root, self._host = app.store, root, host
         self._dashboards = Dashboards(root, game)
-        self._playback: Scope | None = None
+        self._playback = Playback(scope, app.store, self.board)
         self._controls: dict[str, tuple[bool, bool | None]] = {}
         self._commands: dict[str, Callable[[], object]] = {
             "elevate": lambda: self._try(lambda hand: hand.spend("elevate")),
@@ -68,15 +74,23 @@ class Table:
 
     @property
     def is_playing_back(self) -> bool:
-        return self._playback is not None
+        return self._playback.is_playing
 
-    def show(self, game: Game, hand: Hand | None = None) -> None:
-        """If the game is one turn on from the last one shown, that turn is played back."""
-        before, self.game = self.game, game
+    def show(
+        self, game: Game, hand: Hand | None = None, idle: tuple[str, str] | None = None
+    ) -> None:
+        """If the game is one turn on from the last one shown, that turn is played back.
+
+        `idle` is what to say, as news and a next step, when nobody here is to move.
+        """
+        before, self.game, self._idle = self.game, game, idle
         self._gestures.cancel()
-        self._stop_playback()
-        is_persons = not (game.is_over or game.deal.seats[game.seat].level)
-        self.hand = (hand or Hand.of(game)) if is_persons else None
+        self._playback.stop()
+        was_laid = bool(self.hand and self.hand.slots)
+        is_persons = not (idle or game.is_over or game.deal.seats[game.seat].level)
+        self.hand = None
+        if is_persons:
+            self.hand = replace(hand or Hand.of(game), hides_plan=self.hides_plan)
         self._draw_hand()
         if len(game.turns) != len(before.turns) + 1:
             self._settle()
@@ -86,46 +100,32 @@ class Table:
         self.tray.revolve(before, game)
         self._dashboards.count_waves(0)
         if waves := frames(game):
-            self._play(waves)
+            self._dashboards.draw(game, turn.points)
+            self.verdict.say("", waves[0].name, "good")
+            self._playback.play(waves, self._scored, self._settle)
         else:
-            cue(self._store, "place")
             self._settle()
-        if game.deal.seats[turn.seat].level or turn.timed_out:
-            for slot in placed_by(turn):
-                self.board.top(slot).animate(380, {"translate": "0 -60%", "opacity": 0}, {})
+        cue(self._store, "place")
+        if not was_laid or turn.timed_out:
+            self.board.drop_in(placed_by(turn))
 
     def freeze(self, is_frozen: bool = True) -> None:
         self.is_frozen = is_frozen
         self._gestures.cancel()
 
+    def tell(self, text: str) -> None:
+        self.verdict.say("", text)
+
     def refuse(self, reason: str) -> None:
         self.verdict.refuse(reason)
         cue(self._store, "refuse")
 
-    def _play(self, waves: Sequence[Frame]) -> None:
-        self._stop_playback()
-        if not waves:
-            self._settle()
-            return
-        frame = waves[0]
-        self._playback = self._scope.later(WAVE_SECONDS, lambda: self._play(waves[1:]))
-        self.board.draw(frame.looks)
+    def _scored(self, frame: Frame) -> None:
         self._dashboards.draw(self.game, frame.owed)
-        points = f"+{frame.points:,}" * bool(frame.points)
-        multiplier = f"×{frame.multiplier}" * (frame.multiplier > 1)
-        burst = clone("ts-burst").fill(name=frame.name, points=points, multiplier=multiplier)
-        rows = [slot // SIDE for slot, look in enumerate(frame.looks) if look.mark]
-        self._root.part("burst").replace_children(burst.set_data(low=min(rows) == 0))
-        self.verdict.say("Cascade!" * (frame.wave > 1), f"{frame.name} {multiplier}", "good")
         if frame.wave:
             self._dashboards.count_waves(frame.wave)
-        cue(self._store, "triumph" if frame.wave > 1 or frame.points >= 500 else "score")
-
-    def _stop_playback(self) -> None:
-        if self._playback:
-            self._playback.close()
-            self._playback = None
-            self._root.part("burst").replace_children()
+        multiplier = f" ×{frame.multiplier}" * (frame.multiplier > 1)
+        self.verdict.say("Cascade!" * (frame.wave > 1), frame.name + multiplier, "good")
 
     def _settle(self) -> None:
         self._dashboards.draw(self.game)
@@ -137,8 +137,12 @@ class Table:
         self.board.draw(at_rest(self.game, self.hand))
         if self.hand and self.hand.slots:
             self.verdict.preview(self.hand)
-        elif not self.game.is_over:
-            self.verdict.say(*next_step(self.game, self.hand))
+        elif self._idle or not self.game.is_over:
+            self.verdict.say(*self._next_step)
+
+    @property
+    def _next_step(self) -> tuple[str, str]:
+        return self._idle or next_step(self.game, self.hand)
 
     def _draw_hand(self) -> None:
         game, hand = self.game, self.hand or Hand(self.game)
@@ -167,17 +171,20 @@ class Table:
     def _no_turn(self) -> Refusal:
         return Refusal("game_over" if self.game.is_over else "not_your_turn")
 
+    def _refuse(self, refusal: Refusal) -> None:
+        self.refuse(self._idle[1] if self._idle else why(refusal))
+
     def _take(self, hand: Hand | Refusal) -> None:
         if isinstance(hand, Refusal):
-            self.refuse(why(hand))
+            self._refuse(hand)
             return
         self.hand = hand
         self._draw_hand()
         # Choosing a tile lets the waves play on. Laying one needs the board as it stands.
-        if not self._playback:
+        if not self.is_playing_back:
             self._draw_board()
         elif hand.slots:
-            self._play(())
+            self._playback.skip()
         cue(self._store, "lift")
         self._host.hand_changed()
 
@@ -186,7 +193,7 @@ class Table:
             return
         moves = self.hand.moves(action(self.hand)) if self.hand else self._no_turn
         if isinstance(moves, Refusal):
-            self.refuse(why(moves))
+            self._refuse(moves)
             return
         self._host.play(moves)
         if not (self._gestures.pointer_type or self.game.is_over):
@@ -205,11 +212,11 @@ class Table:
             self._take(self.hand.take_back(slot))
         elif self.hand and self.hand.chosen is not None:
             self._take(self.hand.lay(slot))
-        elif self._playback:
-            self._play(())
+        elif self.is_playing_back:
+            self._playback.skip()
         elif not self.game.is_over:
             told = slot_label(slot, self.board.looks[slot])
-            self.verdict.say(told, next_step(self.game, self.hand)[1])
+            self.verdict.say(told, self._next_step[1])
 
     def _tap_well(self, well: Well) -> None:
         before = self.hand
@@ -222,7 +229,7 @@ class Table:
         if self.hand is not before and not self._gestures.pointer_type:
             self.board.focus(self.board.cursor)
 
-    def _grab(self, target: Element, _: Point) -> TileDrag | None:
+    def _grab(self, target: Element, _: Point) -> TileDrag[Hand] | None:
         hand, slot, well = self.hand, self.board.slot_of(target), self.tray.well_of(target)
         if hand is None or self.is_frozen:
             return None
@@ -236,8 +243,7 @@ class Table:
             held = taken
         else:
             return None
-        if self._playback:
-            self._play(())
+        self._playback.skip()
         lifted = Lifted(tile_element(held.motif), source, self._gestures.pointer_type)
         return TileDrag(
             self.board, lifted, lambda to: held if to is None else held.lay(to), self._take

@@ -1,24 +1,26 @@
 """One tile being dragged, from its well or from the slot where it was laid."""
 
 from collections.abc import Callable
+from typing import Generic, TypeVar
 
 from engine.records import Refusal
 from engine.tile_stack.board import Slot
 from ui.browser.dom import Point, element_at
 from ui.shell.lifted import Lifted
-from ui.tile_stack.model.hand import Hand
 from ui.tile_stack.table.board_view import BoardView
 
+H = TypeVar("H")
 
-class TileDrag:
+
+class TileDrag(Generic[H]):
     """`outcome` gives the hand that a drop on a slot, or off the board, would leave."""
 
     def __init__(
         self,
         board: BoardView,
         lifted: Lifted,
-        outcome: Callable[[Slot | None], Hand | Refusal],
-        then: Callable[[Hand | Refusal], object],
+        outcome: Callable[[Slot | None], H | Refusal],
+        then: Callable[[H | Refusal], object],
     ) -> None:
         self._board, self._lifted, self._outcome, self._then = board, lifted, outcome, then
         self._over: Slot | None = None
@@ -28,7 +30,8 @@ class TileDrag:
         over = self._board.slot_of(element_at(point))
         self._lifted.move(point)
         if over != self._over:
-            self._point_out(over)
+            self._over = over
+            self._board.show_landing(over, not isinstance(self._outcome(over), Refusal))
 
     def drop(self, point: Point) -> None:
         slot = self._board.slot_of(element_at(point))
@@ -37,12 +40,4 @@ class TileDrag:
 
     def cancel(self) -> None:
         self._lifted.remove()
-        self._point_out(None)
-
-    def _point_out(self, slot: Slot | None) -> None:
-        if self._over is not None:
-            self._board.slots[self._over].set_data(landing=None)
-        self._over = slot
-        if slot is not None:
-            is_refused = isinstance(self._outcome(slot), Refusal)
-            self._board.slots[slot].set_data(landing="no" if is_refused else "yes")
+        self._board.show_landing(None)

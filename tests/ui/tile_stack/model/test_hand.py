@@ -8,7 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.records import Refusal
-from engine.tile_stack.board import SLOTS, parse_board, parse_slot
+from engine.tile_stack.board import SLOT_NAMES, SLOTS, parse_board, parse_slot
+from engine.tile_stack.cards.deck import CARDS
+from engine.tile_stack.deals import deal_coop
 from engine.tile_stack.game import Deal, Game, Options
 from engine.tile_stack.legality import Reason, legal_moves
 from engine.tile_stack.moves import Draft, Place, Store, write_move
@@ -17,10 +19,11 @@ from tests.engine.tile_stack.records import ANN, BO, coop, game_of, match, playe
 from tests.fakes import FakeStorage
 from ui.app.store import Store as Storage
 from ui.tile_stack.model.hand import BAG, RESERVE, WELLS, Hand
+from ui.tile_stack.model.looks import slot_label
 from ui.tile_stack.model.phrases import why
 from ui.tile_stack.model.prompts import caveat, itemised, next_step
 from ui.tile_stack.model.saves import keep_hand, kept_hand
-from ui.tile_stack.model.scene import at_rest, frames, slot_label
+from ui.tile_stack.model.scene import at_rest, frames, monument_goals
 
 
 def position(setup="", reserve="", tiles="BOGRPBOGRP", **options):
@@ -158,17 +161,40 @@ def test_a_preview_is_the_same_whatever_is_buried_or_in_the_bag():
     assert told(position("c3:BB", open_table=True), "0 c3")[2:4] == ([("Purge", 200)], "")
 
 
-def test_a_monument_is_judged_by_what_shows():
+def test_a_monument_says_what_it_needs_next():
     game = game_of(coop(monument="c3:GR d3:B"))
-    right, wrong = (replace(game, board=parse_board(f"c3:{buried}R")) for buried in "GO")
-    assert at_rest(right) == at_rest(wrong)
-    assert [(look.goal, look.ghost) for look in at_rest(right)[12:14]] == [
+    right = replace(game, board=parse_board("c3:GR"))
+    assert [(look.goal, look.wanted) for look in at_rest(right)[12:14]] == [
         ("built", ""),
         ("to-build", "B"),
     ]
-    assert at_rest(game_of(coop()))[12].ghost == "*R"
+    assert at_rest(game_of(coop()))[12].wanted == "*R"
     assert told(game, "1 c3")[3] == "That is not what the monument needs here."
     assert told(game, "0 c3")[3] == "That fits the monument."
+
+
+@pytest.mark.parametrize("card", CARDS, ids=lambda card: card.id)
+def test_a_wrong_tile_stays_wrong_when_it_is_covered(card):
+    start = RULES.start(deal_coop("0000000c", card, (ANN, BO), first=0))
+    for slot, plan in enumerate(start.monument):
+        if len(plan) < 2 or plan[-2] == "*":
+            continue
+        spoilt = plan[:-2].replace("*", "_") + min(set("PBO") - set(plan[-2:]))
+        board = (*start.board[:slot], spoilt, *start.board[slot + 1 :])
+        game = replace(start, board=board, carousel=plan[-1], offered=plan[-1])
+        hand = Hand.of(game).choose(0).lay(slot)
+        assert at_rest(game, hand)[slot].goal == "wrong"
+        assert caveat(hand, hand.verdict) == "That is not what the monument needs here."
+        covered = RULES.apply(RULES.apply(game, *hand.draft), hand.action)
+        assert at_rest(covered)[slot].goal == monument_goals(covered)[slot] == "wrong"
+        assert SLOT_NAMES[slot] in next_step(covered, Hand.of(covered))[0]
+
+
+def test_a_preview_can_keep_the_blueprint_from_onlookers():
+    game = game_of(match("BOGRPB", "+B Ba1 +O Ob1 +G Ga2^ +R ="))
+    for hides_plan, points, mark in ((False, 300, "blueprint"), (True, 0, None)):
+        hand = Hand(game, hides_plan=hides_plan).choose(1).choose(0).lay(6).spend("elevate")
+        assert (hand.verdict.points, at_rest(game, hand)[0].mark) == (points, mark)
 
 
 def test_a_cascade_is_played_wave_by_wave_and_uncovers_no_tile_early():
@@ -176,6 +202,8 @@ def test_a_cascade_is_played_wave_by_wave_and_uncovers_no_tile_early():
     game = RULES.apply(RULES.apply(game, Draft("G")), Place("G", (13,)))
     played = [(f.looks[11].stack, f.multiplier, f.points, f.owed) for f in frames(game)]
     assert played == [("??G", 1, 150, 750), ("?O", 2, 300, 450), ("R", 3, 450, 0)]
+    assert [f.after[11].stack for f in frames(game)] == ["?O", "R", ""]
+    assert {f.lines for f in frames(game)} == {((11, 12, 13),)}
 
 
 @pytest.mark.parametrize("record", [match(line_play=True, quick=True), coop()])
