@@ -7,7 +7,6 @@ from engine.errors import IllegalMoveError
 from engine.slices import Sliced
 
 DealT = TypeVar("DealT")
-DealT_contra = TypeVar("DealT_contra", contravariant=True)
 GameT = TypeVar("GameT")
 MoveT = TypeVar("MoveT")
 
@@ -34,13 +33,16 @@ class Record(Generic[DealT]):
         return self.deal == earlier.deal and self.moves[: len(earlier.moves)] == earlier.moves
 
 
-class Rules(Protocol[DealT_contra, GameT, MoveT]):
+class Rules(Protocol[DealT, GameT, MoveT]):
     """What the shared machinery needs of a game."""
 
-    def start(self, deal: DealT_contra) -> GameT:
+    def start(self, deal: DealT) -> GameT:
         """The game before its first move. Raises `InputError` if the deal is impossible."""
 
     def apply(self, game: GameT, move: MoveT) -> GameT | Refusal: ...
+
+    def deal_of(self, game: GameT) -> DealT:
+        """The deal for this game's record, naming the versions that its moves have come to need."""
 
     def parse_move(self, text: str) -> MoveT:
         """Raises `MalformedError` if the text is no move."""

@@ -23,17 +23,25 @@ _BRACKET = re.compile(r"[\[\]{}]")
 
 @dataclass(frozen=True)
 class Format(Generic[T]):
-    """How one kind of value is written. `migrations[0]` turns version 1 into 2, and so on."""
+    """How one kind of value is written. `migrations[0]` turns version 1 into 2, and so on.
+
+    The newest version may do no more than add the fields named in `added`. While they hold their
+    defaults they are left out, and the version before is written, which older releases read.
+    """
 
     kind: type[T]
     migrations: tuple[Callable[[Fields], Fields], ...] = ()
+    added: tuple[str, ...] = ()
 
     @property
     def version(self) -> int:
-        return len(self.migrations) + 1
+        return 1 + len(self.migrations) + bool(self.added)
 
     def write(self, value: T) -> str:
         fields = {"v": self.version, **_fields(value)}
+        if self.added and all(fields[name] == getattr(self.kind, name) for name in self.added):
+            fields = {name: fields[name] for name in fields if name not in self.added}
+            fields["v"] -= 1
         return json.dumps(fields, default=_fields, separators=(",", ":"))
 
     def parse(self, text: str) -> T:

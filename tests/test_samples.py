@@ -19,10 +19,17 @@ SAMPLES = Path(__file__).parent / "samples"
 CODES = json.loads((SAMPLES / "codes-1.json").read_text(encoding="utf-8"))
 
 
+def needing_list_1(text):
+    """What names no word list needs the first."""
+    return json.loads(text, object_hook=lambda fields: {"words": 1} | fields)
+
+
 @pytest.mark.parametrize("sample", CODES.values(), ids=CODES)
 def test_a_code_holds_what_it_held(sample):
     shared = asdict(read_shared(read_code(sample["code"])))
-    assert json.loads(json.dumps(shared, default=str)) == sample["holds"]
+    assert needing_list_1(json.dumps(shared, default=str)) == needing_list_1(
+        json.dumps(sample["holds"])
+    )
 
 
 @pytest.mark.fault(22)

@@ -162,8 +162,8 @@ def test_a_bad_code_names_its_reason_and_a_good_one_finds_its_screen(phone, monk
     result = Result(TODAY, IDS["Ann"], "Ann", duel(words).moves)
     code = write_result(result)
     with monkeypatch.context() as later:
-        later.setitem(codes.VERSIONS, Kind.RESULT, 2)
-        newer = write_result(result)
+        later.setitem(codes.VERSIONS, Kind.RESULT, 3)
+        newer = write_code(Kind.RESULT, b"later")
         later.setattr(codes, "MAX_PAYLOAD", 30_000)
         huge = write_code(Kind.TABLE, bytes(20_001))
     refused = {

@@ -52,7 +52,7 @@ def try_again(phone, page):
         ("pyodide.asm.wasm", corrupt),
         ("pyodide.asm.mjs", missing),
         ("library-", cut_off),
-        ("words-1", corrupt),
+        ("words", corrupt),
         ("core.js", sign_in_page),
         ("boot-", missing),
     ],

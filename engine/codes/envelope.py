@@ -35,7 +35,7 @@ class Kind(IntEnum):
     TILE_STACK = 5
 
 
-VERSIONS = dict.fromkeys(Kind, 1)
+VERSIONS = dict.fromkeys(Kind, 1) | {Kind.RESULT: 2, Kind.TABLE: 2, Kind.CHALLENGE: 2}
 """The newest version of each kind's payload. This release reads all earlier ones too."""
 
 

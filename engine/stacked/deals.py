@@ -61,7 +61,7 @@ def _is_balanced(bag: str) -> bool:
 def _starts_well(board: Board, rack: str, words: WordList) -> bool:
     as_they_lie = (rack[start:end] for end in range(RACK_SIZE + 1) for start in range(end - 2))
     return (
-        words.everyday.spells(rack.replace(BLANK, ""), RACK_WORD_LENGTH)
-        and not any(map(words.is_crude, as_they_lie))
-        and finish(has_play(board, rack, words.everyday))
+        words.first_everyday.spells(rack.replace(BLANK, ""), RACK_WORD_LENGTH)
+        and not any(run in words.first_crude for run in as_they_lie)
+        and finish(has_play(board, rack, words.first_everyday))
     )

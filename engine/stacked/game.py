@@ -1,18 +1,28 @@
 """A game of Stacked: what was dealt, and how it stands."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
+from engine.errors import MalformedError, NewerVersionError
 from engine.records import Record
 from engine.saves import Format
 from engine.stacked.board import Board
 from engine.stacked.moves import Move
 from engine.stacked.scoring import Score
+from engine.stacked.words.word_list import FIRST_LIST
 
 RULES_VERSION = 1
-WORD_LIST_VERSION = 1
+WORD_LIST_VERSION = 2
 DUEL_MOVES = 3
 TOP_LEVEL = 4
+
+
+def require_list(version: int) -> None:
+    """Raises `InputError` unless this release has that word list."""
+    if version > WORD_LIST_VERSION:
+        raise NewerVersionError
+    if version < FIRST_LIST:
+        raise MalformedError("This game names a word list that does not exist.")
 
 
 @dataclass(frozen=True)
@@ -30,6 +40,9 @@ class Deal:
     A Duel is `daily` or `test`; a `match` is the full game for two. `seed` is a Daily Duel's ISO
     date, and otherwise the random text that identifies the game. `opening` is the seeded word,
     written as a play. Racks are drawn from the front of `bag`.
+
+    `words` alone changes with play: it is the oldest word list that holds every word formed so
+    far. So it is no part of what makes two deals the same.
     """
 
     kind: Literal["daily", "test", "match"]
@@ -38,7 +51,7 @@ class Deal:
     bag: str
     players: tuple[Player, ...] = ()
     rules: int = RULES_VERSION
-    words: int = WORD_LIST_VERSION
+    words: int = field(default=FIRST_LIST, compare=False)
 
 
 RECORD_FORMAT: Format[Record[Deal]] = Format(Record[Deal])

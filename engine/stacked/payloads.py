@@ -8,7 +8,8 @@ from engine.codes.envelope import Code, Kind, write_code
 from engine.names import PLAYER_ID_DIGITS, clean_name, dealt_name
 from engine.records import Record
 from engine.stacked.compact import pack_bag, pack_moves, unpack_bag, unpack_moves
-from engine.stacked.game import DUEL_MOVES, Deal, Player
+from engine.stacked.game import DUEL_MOVES, Deal, Player, require_list
+from engine.stacked.words.word_list import FIRST_LIST
 
 SEED_DIGITS = 8
 """Seeds are lower-case hexadecimal."""
@@ -17,6 +18,8 @@ _FIRST_DAY = date(1970, 1, 1)
 _DAY_BITS = 17
 _SEATS = (None, 0, 1)
 _LEVELS = range(5)
+_NAMES_ITS_LIST = 2
+"""The version of a result, table or challenge that opens with the word list that it needs."""
 
 
 @dataclass(frozen=True)
@@ -29,12 +32,16 @@ class SharedMatch:
 
 @dataclass(frozen=True)
 class Result:
-    """One player's Daily Duel. It holds no score: the receiver replays it on that date's deal."""
+    """One player's Daily Duel. It holds no score: the receiver replays it on that date's deal.
+
+    `words` is the word list that its moves need, as in a `Deal`.
+    """
 
     day: date
     player: str
     name: str
     moves: tuple[str, ...]
+    words: int = FIRST_LIST
 
 
 @dataclass(frozen=True)
@@ -52,6 +59,10 @@ class Challenge:
     seed: str
     name: str
     moves: tuple[str, ...]
+    words: int = FIRST_LIST
+
+    def __post_init__(self) -> None:
+        require_list(self.words)
 
 
 Shared = SharedMatch | Result | Table | Challenge
@@ -72,50 +83,62 @@ def write_match(record: Record[Deal], seat: int | None = None) -> str:
 
 
 def write_result(result: Result) -> str:
-    writer = BitWriter()
+    writer, version = _writer_for(result.words)
     _pack_day(writer, result.day)
     _pack_result(writer, result)
-    return write_code(Kind.RESULT, writer.to_bytes())
+    return write_code(Kind.RESULT, writer.to_bytes(), version)
 
 
 def write_table(table: Table) -> str:
-    writer = BitWriter()
+    writer, version = _writer_for(max((each.words for each in table.results), default=FIRST_LIST))
     _pack_day(writer, table.day)
     writer.count(len(table.results))
     for result in table.results:
         _pack_result(writer, result)
-    return write_code(Kind.TABLE, writer.to_bytes())
+    return write_code(Kind.TABLE, writer.to_bytes(), version)
 
 
 def write_challenge(challenge: Challenge) -> str:
-    writer = BitWriter()
+    writer, version = _writer_for(challenge.words)
     _pack_hex(writer, challenge.seed, SEED_DIGITS)
     writer.text(challenge.name)
     pack_moves(writer, challenge.moves)
-    return write_code(Kind.CHALLENGE, writer.to_bytes())
+    return write_code(Kind.CHALLENGE, writer.to_bytes(), version)
 
 
 def read_shared(code: Code) -> Shared:
     """What one of Stacked's codes holds. Raises `UnreadableError` for any other."""
     reader = BitReader(code.payload)
+    words = reader.count() if code.version >= _NAMES_ITS_LIST else FIRST_LIST
+    require_list(words)
     shared: Shared
     match code.kind:
         case Kind.MATCH:
             shared = _unpack_match(reader)
         case Kind.RESULT:
-            shared = _unpack_result(reader, _unpack_day(reader))
+            shared = _unpack_result(reader, _unpack_day(reader), words)
         case Kind.TABLE:
             day = _unpack_day(reader)
-            shared = Table(day, tuple(_unpack_result(reader, day) for _ in range(reader.count())))
+            results = (_unpack_result(reader, day, words) for _ in range(reader.count()))
+            shared = Table(day, tuple(results))
             if not shared.results:
                 raise UnreadableError
         case Kind.CHALLENGE:
             seed = _unpack_hex(reader, SEED_DIGITS)
-            shared = Challenge(seed, _unpack_name(reader), unpack_moves(reader))
+            shared = Challenge(seed, _unpack_name(reader), unpack_moves(reader), words)
         case _:
             raise UnreadableError
     reader.end()
     return shared
+
+
+def _writer_for(words: int) -> tuple[BitWriter, int]:
+    """And the payload's version. What needs only list 1 is written as every release reads it."""
+    writer = BitWriter()
+    if words == FIRST_LIST:
+        return writer, 1
+    writer.count(words)
+    return writer, _NAMES_ITS_LIST
 
 
 def _unpack_match(reader: BitReader) -> SharedMatch:
@@ -132,12 +155,12 @@ def _pack_result(writer: BitWriter, result: Result) -> None:
     pack_moves(writer, result.moves)
 
 
-def _unpack_result(reader: BitReader, day: date) -> Result:
+def _unpack_result(reader: BitReader, day: date, words: int) -> Result:
     player, name = _unpack_hex(reader, PLAYER_ID_DIGITS), _unpack_name(reader)
     moves = unpack_moves(reader)
     if not 1 <= len(moves) <= DUEL_MOVES:
         raise UnreadableError
-    return Result(day, player, name, moves)
+    return Result(day, player, name, moves, words)
 
 
 def _unpack_name(reader: BitReader) -> str:

@@ -14,15 +14,17 @@ from engine.stacked.game import (
     DUEL_MOVES,
     RULES_VERSION,
     TOP_LEVEL,
-    WORD_LIST_VERSION,
     Deal,
     Game,
     Outcome,
     Turn,
+    require_list,
 )
 from engine.stacked.judging import RefusedPlay, board_after, judge
 from engine.stacked.moves import Hint, Move, Pass, Resign, Swap
+from engine.stacked.scoring import Score
 from engine.stacked.tiles import ALL_TILES, RACK_SIZE, as_held, value, without
+from engine.stacked.words.word_list import WordList
 
 T = TypeVar("T")
 
@@ -33,13 +35,14 @@ DUEL_BAG_SIZE = RACK_SIZE * (DUEL_MOVES + 1)
 
 @dataclass(frozen=True)
 class StackedRules:
-    """The rules, judged by one word list."""
+    """The rules, judged by one word list. Lists only grow, so the newest replays every record."""
 
     words: Container[str]
 
     def start(self, deal: Deal) -> Game:
-        if deal.rules > RULES_VERSION or deal.words > WORD_LIST_VERSION:
+        if deal.rules > RULES_VERSION:
             raise NewerVersionError
+        require_list(deal.words)
         opening = moves.parse_play(deal.opening) if deal.opening else ()
         if not self._is_possible(deal, opening):
             raise MalformedError("This game's deal is not one that Stacked can make.")
@@ -62,6 +65,9 @@ class StackedRules:
                 return replace(game, hints=game.hints + 1) if allows_hints(game) else _NOT_ALLOWED
         return self._play(game, move)
 
+    def deal_of(self, game: Game) -> Deal:
+        return game.deal
+
     def parse_move(self, text: str) -> Move:
         return moves.parse_move(text)
 
@@ -70,7 +76,7 @@ class StackedRules:
 
     def _is_possible(self, deal: Deal, opening: Play) -> bool:
         left = without(ALL_TILES, deal.bag + "".join(tile for _, _, tile in opening))
-        if left is None or min(deal.rules, deal.words) < 1:
+        if left is None or deal.rules < 1:
             return False
         if deal.kind == "match":
             are_levels = all(player.level in range(TOP_LEVEL + 1) for player in deal.players)
@@ -89,10 +95,17 @@ class StackedRules:
             return earned
         played = replace(
             _draw(game, kept),
+            deal=self._naming_list(game.deal, earned),
             board=board_after(game.board, play, earned),
             scores=_with(game.scores, game.seat, game.scores[game.seat] + earned.total),
         )
         return _end_turn(played, Turn(game.seat, game.rack, tuple(sorted(play)), earned))
+
+    def _naming_list(self, deal: Deal, earned: Score) -> Deal:
+        if not isinstance(self.words, WordList):
+            return deal
+        needed = max(self.words.list_of(word.text) for word in earned.words)
+        return replace(deal, words=needed) if needed > deal.words else deal
 
 
 _NOT_ALLOWED = Refusal("not_allowed")

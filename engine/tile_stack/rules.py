@@ -54,6 +54,9 @@ class TileStackRules:
                 move = replace(move, slots=tuple(sorted(move.slots)))
         return _act(game, move)
 
+    def deal_of(self, game: Game) -> Deal:
+        return game.deal
+
     def parse_move(self, text: str) -> Move:
         return moves.parse_move(text)
 

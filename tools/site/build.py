@@ -22,7 +22,7 @@ DESCRIPTION = (
 BUILD_ID = "BUILD-ID-GOES-HERE"
 
 # Hosts compress only the types of file that they know, so these come compressed already.
-UNPACKED_BY_BOOT = ["library", "app", "words-1"]
+UNPACKED_BY_BOOT = ["library", "app", "words"]
 
 
 def build_site(folder: Path, address: str = "") -> str:

@@ -6,14 +6,18 @@ from functools import cache
 from pathlib import Path
 
 from engine.stacked.words.definitions import ASSETS
+from engine.stacked.words.packing import Contents, pack
 from engine.stacked.words.word_list import WordList
 from tools.words.definitions import definition_assets
-from tools.words.sources import LISTS, ROOT, packed_list
+from tools.words.sources import LISTS, ROOT, contents
 
 BUILD = ROOT / "build" / "words"
-LIST_ASSET = "words-1"
-LIST_SHA256 = "88ba5af7f56a1008ae013ecfd5814990edb089e37cf6ed59cd51e645a1e08433"
-"""Deals and stored games depend on every byte of list 1. A change to it is a new list."""
+LIST_ASSET = "words"
+CHECKSUMS = {
+    1: "b29b17b994d5b505cf6db1144b2abe2484fb9c6b31d3809893acc5064b9ef2ca",
+    2: "226b00933888e72aea8374e6cdb3e25ed439dd69cccb6cadc594b8feb9ea90fd",
+}
+"""Of each list: records depend on its words, and deals on list 1's marks and seed words too."""
 
 
 def build_assets(out: Path) -> dict[str, Path]:
@@ -35,11 +39,18 @@ def load() -> WordList:
 def _build_list(out: Path) -> Path:
     path = _folder(out) / LIST_ASSET
     if not path.exists():
-        packed = packed_list()
-        if (checksum := hashlib.sha256(packed).hexdigest()) != LIST_SHA256:
-            raise ValueError(f"Word list 1 is frozen, but its sources now give {checksum}.")
-        _write(path, packed)
+        words = contents()
+        _check_frozen(words)
+        _write(path, pack(words))
     return path
+
+
+def _check_frozen(words: Contents) -> None:
+    first = (words.words, words.everyday, words.crude, words.seeds)
+    for version, parts in enumerate((first, *zip(words.additions)), 1):
+        text = "\n".join(" ".join(sorted(part)) for part in parts)
+        if (checksum := hashlib.sha256(text.encode()).hexdigest()) != CHECKSUMS.get(version):
+            raise ValueError(f"Word list {version} is frozen, but its sources now give {checksum}.")
 
 
 def _folder(out: Path) -> Path:
@@ -48,7 +59,7 @@ def _folder(out: Path) -> Path:
         *Path(__file__).parent.glob("*.py"),
         ROOT / "engine" / "stacked" / "words" / "packing.py",
     )
-    files = sorted((*LISTS.glob("*.txt"), *code, ROOT / "package-lock.json"))
+    files = sorted((*LISTS.rglob("*.txt"), *code, ROOT / "package-lock.json"))
     return out / hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest()[:12]
 
 

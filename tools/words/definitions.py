@@ -5,7 +5,7 @@ from collections import defaultdict
 from engine.stacked.words.definitions import ASSETS, Definition, Sense, asset_for
 from engine.stacked.words.word_list import WordList
 from tools.words.forms import derived_from, inflected_from, irregular_from
-from tools.words.sources import our_lines, our_list
+from tools.words.sources import crude_words, our_lines, our_list
 from tools.words.wordnet import LONGEST_GLOSS, Meaning, read_meanings
 
 _OUR_USES = 1000
@@ -15,7 +15,7 @@ _CRUDE = Sense("note", "this word may offend")
 
 class Dictionary:
     def __init__(self, words: WordList) -> None:
-        self._words, self._slurs, self._crude = words, our_list("slurs"), our_list("crude")
+        self._words, self._slurs, self._crude = words, our_list("1/slurs"), crude_words()
         self._meanings = read_meanings()
         ours = defaultdict(list)
         for line in our_lines("definitions"):

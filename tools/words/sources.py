@@ -4,7 +4,8 @@ import json
 import re
 from pathlib import Path
 
-from engine.stacked.words.packing import pack
+from engine.stacked.game import WORD_LIST_VERSION
+from engine.stacked.words.packing import Contents
 
 ROOT = Path(__file__).resolve().parents[2]
 PACKAGES = ROOT / "node_modules"
@@ -40,13 +41,25 @@ def scowl(up_to_level: int, spellings: tuple[str, ...] = _MAIN_SPELLINGS) -> set
     return {word.upper() for word in words if _WORD.fullmatch(word)}
 
 
-def playable_words() -> set[str]:
+def first_list() -> set[str]:
     base = (PACKAGES / "word-list" / "words.txt").read_text("utf-8").split()
     words = {word.upper() for word in base if _WORD.fullmatch(word)}
     # SCOWL's shorter entries include plurals of letters, such as CS and GS.
     words |= {word for word in scowl(PLAYABLE_LEVEL, _ALL_SPELLINGS) if len(word) >= 4}
-    return (words | our_list("added")) - our_list("slurs") - our_list("misspelt")
+    return (words | our_list("1/added")) - our_list("1/slurs") - our_list("1/misspelt")
 
 
-def packed_list() -> bytes:
-    return pack(playable_words(), scowl(EVERYDAY_LEVEL), our_list("crude"), our_list("seeds"))
+def crude_words() -> set[str]:
+    return our_list("1/crude") | our_list("crude")
+
+
+def contents() -> Contents:
+    return Contents(
+        first_list(),
+        scowl(EVERYDAY_LEVEL),
+        our_list("1/crude"),
+        our_list("1/seeds"),
+        our_list("1/slurs"),
+        [our_list(f"{version}/added") for version in range(2, WORD_LIST_VERSION + 1)],
+        our_list("crude") | our_list("grim"),
+    )

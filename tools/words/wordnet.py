@@ -92,7 +92,7 @@ def _senses() -> dict[tuple[str, str], list[_Sense]]:
 
 
 def _synsets() -> Iterator[tuple[tuple[str, str], _Synset]]:
-    barred, crude = our_list("slurs") | _DATED, our_list("crude") - _CLINICAL
+    barred, crude = our_list("1/slurs") | _DATED, our_list("1/crude") - _CLINICAL
     for part, name in _FILES.items():
         for line in (_DICTIONARY / f"data.{name}").read_text("utf-8").splitlines():
             head, _, text = line.partition(" | ")

@@ -59,7 +59,7 @@ class Sitting(Generic[DealT, GameT, MoveT]):
                 return after
             record = record.then(self.rules.write_move(move))
             games.append(after)
-        self.record, self.games = record, games
+        self.record, self.games = Record(self.rules.deal_of(games[-1]), record.moves), games
         self._text = self._form.write(self.record)
         self._store.replace(self.key, self._text)
         return None

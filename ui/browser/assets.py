@@ -27,7 +27,7 @@ def build_id() -> str:
 
 
 def word_list() -> bytes:
-    return (FOLDER / "words-1").read_bytes()
+    return (FOLDER / "words").read_bytes()
 
 
 def asset_url(name: str) -> str:

@@ -17,7 +17,7 @@ from ui.app.ports import Clock
 from ui.app.profile import read_profile
 from ui.app.store import Store
 from ui.league.leaderboard import Leaderboard
-from ui.league.scores import Scores
+from ui.league.scores import DayMoves, Scores
 
 
 class Fate(Enum):
@@ -92,14 +92,15 @@ class Importer:
         for done, result in enumerate(results):
             work = replay(StackedRules(self._words), Record(deals[shared.day], result.moves))
             games = yield from part(work, done / len(results), (done + 1) / len(results))
-            replayed.append(_Replayed(result, games[-1].scores[0], result is shared))
+            judged = replace(result, words=games[-1].deal.words)
+            replayed.append(_Replayed(judged, games[-1].scores[0], result is shared))
         return replayed
 
     def _enter(self, replayed: list[_Replayed]) -> tuple[Scored, ...]:
         book, own = self._board.book, read_profile(self._store).ids
         outcomes: dict[tuple[date, str], Scored] = {}
         days: dict[date, Scores] = {}
-        moves: dict[date, dict[str, tuple[str, ...]]] = {}
+        moves: dict[date, DayMoves] = {}
         for entry in replayed:
             result, score = entry.result, entry.score
             day, player = result.day, result.player
@@ -115,7 +116,8 @@ class Importer:
             else:
                 fate = Fate.ADDED
                 days[day] = scores.merged(Scores({player: score}))
-                moves.setdefault(day, {})[player] = result.moves
+                line = DayMoves({player: result.moves}, result.words)
+                moves[day] = moves.get(day, line).merged(line)
                 self._meet(result, is_new=True)
             if fate is Fate.ADDED or (day, player) not in outcomes:
                 outcomes[day, player] = Scored(result, score, fate)

@@ -119,15 +119,16 @@ class Leaderboard:
         record = self._store.read(duel_key(day), RECORD_FORMAT)
         if record is None or not record.moves or not self.is_over(day):
             return None
-        return Result(day, player_id(self._app), read_profile(self._store).name, record.moves)
+        name = read_profile(self._store).name
+        return Result(day, player_id(self._app), name, record.moves, record.deal.words)
 
     def table(self, day: date) -> Table:
         """Every result known here, under the names that their players chose."""
-        lines, own = self.book.moves_on(day), self.own_result(day)
-        hidden = self._hidden(lines)
+        lines, own = self.book.day_moves(day), self.own_result(day)
+        hidden = self._hidden(lines.moves)
         results = [
-            Result(day, player, self.roster.get(player).name, moves)
-            for player, moves in lines.items()
+            Result(day, player, self.roster.get(player).name, moves, lines.words)
+            for player, moves in lines.moves.items()
             if player not in hidden
         ]
         return Table(day, (own, *results) if own else tuple(results))

@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 from engine.errors import MalformedError
 from engine.saves import Format
+from engine.stacked.game import require_list
+from engine.stacked.words.word_list import FIRST_LIST
 from ui.app.store import Store
 
 SCORES_PREFIX = "scores:"
@@ -78,16 +80,21 @@ class Month:
 
 @dataclass(frozen=True)
 class DayMoves:
-    """Each friend's moves on one date, by player id."""
+    """Each friend's moves on one date, by player id, and the word list that they need."""
 
     moves: dict[str, tuple[str, ...]]
+    words: int = FIRST_LIST
+
+    def __post_init__(self) -> None:
+        require_list(self.words)
 
     def merged(self, later: "DayMoves") -> "DayMoves":
-        return DayMoves(dict(sorted({**later.moves, **self.moves}.items())))
+        moves = dict(sorted({**later.moves, **self.moves}.items()))
+        return DayMoves(moves, max(self.words, later.words))
 
 
 MONTH_FORMAT = Format(Month)
-MOVES_FORMAT = Format(DayMoves)
+MOVES_FORMAT = Format(DayMoves, added=("words",))
 
 
 class ScoreBook:
@@ -115,11 +122,13 @@ class ScoreBook:
             self._store.write(key, MONTH_FORMAT, Month.of(month))
 
     def moves_on(self, day: date) -> Mapping[str, tuple[str, ...]]:
-        stored = self._store.read(f"{MOVES_PREFIX}{day}", MOVES_FORMAT)
-        return stored.moves if stored else {}
+        return self.day_moves(day).moves
 
-    def add_moves(self, day: date, moves: Mapping[str, tuple[str, ...]]) -> None:
-        merged = DayMoves(dict(self.moves_on(day))).merged(DayMoves(dict(moves)))
+    def day_moves(self, day: date) -> DayMoves:
+        return self._store.read(f"{MOVES_PREFIX}{day}", MOVES_FORMAT) or DayMoves({})
+
+    def add_moves(self, day: date, moves: DayMoves) -> None:
+        merged = self.day_moves(day).merged(moves)
         self._store.write(f"{MOVES_PREFIX}{day}", MOVES_FORMAT, merged)
 
     def forget_old_moves(self, today: date) -> None:

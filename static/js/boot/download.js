@@ -20,7 +20,7 @@ export const isWhole = ({ url, integrity }, options) =>
   );
 
 const MODULES = ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => assets[name]);
-const GZIPPED = ["library", "app", "words-1"].map((name) => assets[name]);
+const GZIPPED = ["library", "app", "words"].map((name) => assets[name]);
 const FILES = [assets["pyodide.asm.wasm"], assets["pyodide-lock.json"], ...GZIPPED];
 
 // Pyodide looks for the library beside itself. Ours lives apart, so that a release that changes

@@ -63,7 +63,9 @@ def test_the_rules_accept_each_deal_and_its_racks_are_balanced(dailies, trials, 
 
 
 def test_the_first_rack_spells_a_long_everyday_word(dailies, words):
-    long_words = [(set(word), Counter(word)) for word in words.everyday if 5 <= len(word) <= 7]
+    long_words = [
+        (set(word), Counter(word)) for word in words.first_everyday if 5 <= len(word) <= 7
+    ]
     for deal in dailies[:100]:
         kinds, rack = set(deal.bag[:7]), Counter(deal.bag[:7])
         assert any(letters <= kinds and counts <= rack for letters, counts in long_words)

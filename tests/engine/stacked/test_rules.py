@@ -145,7 +145,7 @@ def test_a_whole_game_conserves_its_tiles(rules, words, seed):
     ("deal", "error"),
     [
         (replace(DUEL, rules=2), NewerVersionError),
-        (replace(DUEL, words=2), NewerVersionError),
+        (replace(DUEL, words=3), NewerVersionError),
         (replace(DUEL, words=0), MalformedError),
         (replace(DUEL, bag="Z" * 28), MalformedError),
         (replace(DUEL, bag="LEAGOUM"), MalformedError),

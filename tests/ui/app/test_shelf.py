@@ -84,7 +84,7 @@ def test_an_unsound_game_is_refused_with_nothing_stored(phone, words):
         (sound.then("00>ZZ"), IllegalMoveError),
         (duel(words), MalformedError),
         (Record(replace(sound.deal, seed="../x")), MalformedError),
-        (Record(replace(sound.deal, words=2)), NewerVersionError),
+        (Record(replace(sound.deal, words=3)), NewerVersionError),
         (Record(sound.deal, ("-",) * (MAX_MOVES + 1)), TooLargeError),
     ]:
         with pytest.raises(error):

@@ -36,7 +36,8 @@ def with_challenge_link(
     from ui.shell.naming import with_name
 
     def send() -> None:
-        challenge = Challenge(record.deal.seed, read_profile(app.store).name, record.moves)
+        name = read_profile(app.store).name
+        challenge = Challenge(record.deal.seed, name, record.moves, record.deal.words)
         then(link_to(f"open/{write_challenge(challenge)}"))
 
     with_name(scope, app, verb, send)

@@ -13,7 +13,7 @@ from ui.app.profile import read_profile
 from ui.stacked.model.context import StackedApp
 from ui.stacked.model.duels import CHALLENGE_PREFIX, TRIAL_PREFIX
 
-CHALLENGE_FORMAT = Format(Challenge)
+CHALLENGE_FORMAT = Format(Challenge, added=("words",))
 
 
 def replay_challenge(challenge: Challenge, words: WordList) -> list[Game]:

@@ -27,7 +27,10 @@ FORMAT = Format(Saved)
 
 
 def recall(app: StackedApp, yardstick: Yardstick, deal: Deal) -> list[Game] | None:
-    """The line's game at its start and after each move, if it has been worked out."""
+    """The line's game at its start and after each move, if it has been worked out.
+
+    One that an earlier release found is dropped if it forms a word that is no longer offered.
+    """
     name = f"{yardstick} {deal.seed} "
     for line in reversed(_lines(app)):
         if line.startswith(name):
@@ -35,7 +38,9 @@ def recall(app: StackedApp, yardstick: Yardstick, deal: Deal) -> list[Game] | No
                 games = finish(replay(app.rules, Record(deal, tuple(line.split()[2:]))))
             except InputError:
                 return None
-            return games if games[-1].is_over else None
+            formed = (word for turn in games[-1].turns if turn.score for word in turn.score.words)
+            is_fit = games[-1].is_over and all(word.text in app.words.clean for word in formed)
+            return games if is_fit else None
     return None
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from engine.stacked.words.definitions import ASSETS, asset_for, define
 from tools.words import BUILD, build_assets
-from tools.words.sources import our_lines, our_list
+from tools.words.sources import crude_words, our_lines, our_list
 from tools.words.wordnet import LONGEST_GLOSS
 
 
@@ -92,7 +92,7 @@ def test_definitions_are_short_and_well_formed(entries):
 
 @pytest.mark.fault(23)
 def test_no_definition_holds_a_slur_and_only_crude_words_are_called_offensive(entries):
-    slurs, crude = our_list("slurs"), our_list("crude")
+    slurs, crude = our_list("1/slurs"), crude_words()
     assert slurs.isdisjoint(re.findall("[A-Z]+", " ".join(set(entries.values())).upper()))
     for word, text in entries.items():
         assert ("this word may offend" in text) == (word in crude)

@@ -1,5 +1,6 @@
 import json
 import re
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -9,7 +10,15 @@ from hypothesis import strategies as st
 import tools.words
 from engine.stacked.tiles import ALL_TILES, without
 from engine.stacked.words.word_list import WordList
-from tools.words.sources import PACKAGES, SEED_LEVEL, our_list, playable_words, scowl
+from tools.words.sources import (
+    PACKAGES,
+    SEED_LEVEL,
+    contents,
+    crude_words,
+    first_list,
+    our_list,
+    scowl,
+)
 
 WORD_SETS = st.sets(st.text("ABZ", min_size=1, max_size=5))
 
@@ -26,7 +35,7 @@ def test_a_packed_list_holds_exactly_its_words_and_marks(playable, everyday, cru
 
 
 def test_the_shipped_list_holds_exactly_what_its_sources_give(words):
-    assert list(words.playable) == sorted(playable_words())
+    assert list(words.playable) == sorted(first_list() | our_list("2/added"))
 
 
 @pytest.mark.parametrize("text", ["", "A", "cat", "CA T", "CAFÉ", "CAT?", "CS", "GS", None, 7])
@@ -43,20 +52,20 @@ def test_innocent_words_are_in_and_may_be_suggested(words):
 
 @pytest.mark.fault(23)
 def test_every_common_word_is_in_unless_it_is_a_slur(words):
-    missing = {word for word in scowl(35) if word not in words} - our_list("slurs")
+    missing = {word for word in scowl(35) if word not in words} - our_list("1/slurs")
     assert missing == {"CS", "MS", "MYS", "SCOTCHS"}
 
 
 @pytest.mark.fault(23)
 def test_slurs_are_out_with_their_plurals(words):
-    slurs = our_list("slurs")
+    slurs = our_list("1/slurs")
     assert {"KIKE", "WETBACK", "WOP", "SQUAW"} <= slurs
     assert [slur for slur in slurs if slur in words or slur + "S" in words] == []
 
 
 @pytest.mark.fault(23)
 def test_crude_words_are_playable_but_never_everyday(words):
-    for word in our_list("crude"):
+    for word in crude_words() | our_list("grim"):
         assert word in words and words.is_crude(word) and not words.is_everyday(word)
     obscene = re.compile(
         "FUCK|CUNT|^WANK|^WHORE|^BITCH|^PISS(?!ASPH)|ASSHOLE|^SHIT(?!AKE|T[AI][HM]|ZU)"
@@ -83,7 +92,10 @@ def test_two_letter_words(words):
 
 
 @pytest.mark.fault(22)
-def test_an_edit_to_list_1_stops_the_build(tmp_path, monkeypatch):
-    monkeypatch.setattr(tools.words, "packed_list", lambda: b"another list")
-    with pytest.raises(ValueError, match="frozen"):
-        tools.words.build_assets(tmp_path)
+def test_an_edit_to_a_list_or_to_what_deals_read_stops_the_build(tmp_path, monkeypatch):
+    sound = contents()
+    edits = [{part: {"CAT"}} for part in ("words", "everyday", "crude", "seeds")]
+    for edit in (*edits, {"additions": [{"CAT"}]}):
+        monkeypatch.setattr(tools.words, "contents", partial(sound._replace, **edit))
+        with pytest.raises(ValueError, match="frozen"):
+            tools.words.build_assets(tmp_path)

@@ -1,0 +1,119 @@
+"""Whatever uses a word of list 2 says so, and whatever does not stays as release 1 wrote it."""
+
+import json
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from engine.codes.envelope import read_code
+from engine.errors import NewerVersionError
+from engine.records import Record
+from engine.slices import finish
+from engine.stacked import game
+from engine.stacked.board import Board
+from engine.stacked.deals import daily_deal, match_deal
+from engine.stacked.moves import Pass, parse_move
+from engine.stacked.payloads import (
+    Challenge,
+    Result,
+    read_shared,
+    write_challenge,
+    write_match,
+    write_result,
+    write_table,
+)
+from engine.stacked.words.word_list import WordList
+from tests.phones import IDS, PLAYERS, Phone, ending
+from ui.stacked.model import yardsticks
+from ui.stacked.model.challenges import CHALLENGE_FORMAT
+from ui.stacked.model.duels import DailyDuel
+
+DAY = date(2027, 3, 5)
+UBER = "68vU.ER"
+SAMPLES = json.loads((Path(__file__).parents[3] / "samples" / "words-2.json").read_text("utf-8"))
+
+
+def having_played(words, *moves):
+    phone = Phone(words)
+    phone.clock.set(f"{DAY} 09:00")
+    assert DailyDuel(phone, DAY).move(*map(parse_move, moves)) is None
+    return phone
+
+
+def test_a_save_names_list_2_from_the_move_that_needs_it(words):
+    phone = having_played(words, "-")
+    duel = DailyDuel(phone, DAY)
+    before = duel.record
+    assert '"words":1' in phone.store.text(duel.key)
+    duel.move(parse_move(UBER))
+    duel.move(Pass())
+    assert '"words":2' in phone.store.text(duel.key)
+    assert duel.record.extends(before)
+
+
+def test_a_new_word_made_only_as_a_cross_word_needs_list_2(words, rules):
+    start = rules.start(daily_deal(DAY, words))
+    board = Board().with_play(parse_move("77>AM"))
+    after = rules.apply(replace(start, board=board, racks=("OF",)), parse_move("66vOF"))
+    assert [word.text for word in after.turns[0].score.words] == ["OF", "FAM"]
+    assert (start.deal.words, after.deal.words) == (1, 2)
+
+
+@pytest.mark.parametrize(("move", "version"), [(UBER, 2), ("-", 1)])
+def test_a_result_keeps_its_list_on_the_way_from_phone_to_phone(words, move, version):
+    code = write_result(having_played(words, move, "-", "-").board.own_result(DAY))
+    friend = having_played(words, "-", "-", "-")
+    friend.paste(code)
+    table = write_table(friend.board.table(DAY))
+    assert read_code(code).version == read_code(table).version == version
+    assert json.loads(friend.store.text(f"moves:{DAY}"))["v"] == version
+    assert len(Phone(words).paste(table).results) == 2
+    assert f"moves:{DAY}" in Phone(words).restore(friend.back_up())
+
+
+def test_a_stored_challenge_names_a_list_only_if_it_must():
+    plain = Challenge("00000000", "Ann", ("-", "-", "-"))
+    assert CHALLENGE_FORMAT.write(plain) == (
+        '{"v":1,"seed":"00000000","name":"Ann","moves":["-","-","-"]}'
+    )
+    assert CHALLENGE_FORMAT.write(replace(plain, words=2)) == SAMPLES["stored challenge"]
+    assert CHALLENGE_FORMAT.parse(SAMPLES["stored challenge"]).words == 2
+
+
+def test_frozen_samples_of_list_2_open(words):
+    assert ending(words, game.RECORD_FORMAT.parse(SAMPLES["record"])).scores == (SAMPLES["score"],)
+    for kind in ("result", "table"):
+        assert [row.score for row in Phone(words).paste(SAMPLES[kind]).results] == [
+            SAMPLES["score"]
+        ]
+    assert read_shared(read_code(SAMPLES["challenge"])).moves[0] == "76>W.AH"
+    assert f"moves:{DAY}" in Phone(words).restore(SAMPLES["backup with a friend's moves"])
+
+
+def test_what_needs_a_later_list_asks_for_an_update(words, monkeypatch):
+    with monkeypatch.context() as later:
+        later.setattr(game, "WORD_LIST_VERSION", 3)
+        challenge = Challenge("00000000", "Ann", ("-",), words=3)
+        codes = (
+            write_result(Result(DAY, IDS["Ann"], "Ann", ("-",), words=3)),
+            write_challenge(challenge),
+        )
+    for code in codes:
+        with pytest.raises(NewerVersionError):
+            read_shared(read_code(code))
+    with pytest.raises(NewerVersionError):
+        CHALLENGE_FORMAT.parse(CHALLENGE_FORMAT.write(challenge))
+    match = write_match(Record(replace(match_deal("00000001", PLAYERS), words=3)))
+    with pytest.raises(NewerVersionError):
+        ending(words, read_shared(read_code(match)).record)
+
+
+def test_a_stored_line_is_worked_out_again_if_it_forms_a_word_no_longer_offered(words):
+    deal, known = daily_deal(DAY, words), ["TUBE", "UBER", "RED"]
+    earlier = Phone(WordList.from_words(known, everyday=known[:2]))
+    assert finish(yardsticks.work_out(earlier, "target", deal))[-1].scores[0] > 0
+    later = Phone(WordList.from_words(known, crude=["UBER"]), earlier.storage.items)
+    assert yardsticks.recall(earlier, "target", deal)
+    assert yardsticks.recall(later, "target", deal) is None
