@@ -70,7 +70,7 @@ def test_a_first_visit_leads_through_two_lessons_into_the_first_card(phone):
         visit(page, f"#/tile-stack/lesson/{lesson.name}")
         follow_the_ring(page)
     follow(page, "Choose a game")
-    expect(page.locator("[data-learnt]")).to_have_count(6)
+    expect(page.locator("[data-learnt]")).to_have_count(len(LESSONS))
     expect(page.get_by_role("link", name="Learn it in a minute")).to_be_hidden()
 
 

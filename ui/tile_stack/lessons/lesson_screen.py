@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from engine.tile_stack.board import SLOT_NAMES
 from engine.tile_stack.cards.deck import CARDS
 from engine.tile_stack.deals import deal_solo
 from engine.tile_stack.game import Game, Seat
 from engine.tile_stack.moves import Move, parse_move
 from engine.tile_stack.rules import RULES
-from ui.browser.dom import Element
 from ui.shell import resting
 from ui.shell.games import Games
 from ui.shell.notices import announce
@@ -18,6 +16,7 @@ from ui.tile_stack.model.lessons import FIRST_VISIT, LESSONS, Lesson
 from ui.tile_stack.model.phrases import ITEM_NAMES
 from ui.tile_stack.model.progress import note_lesson
 from ui.tile_stack.play.starting import new_seed, start
+from ui.tile_stack.table.models import shape_model
 from ui.tile_stack.table.table import Table
 
 REPLY_SECONDS = 0.7
@@ -35,7 +34,6 @@ class LessonScreen(Screen):
         self._course = FIRST_VISIT if is_first_visit else LESSONS
         self._steps = list(lesson.steps)
         self._replies: list[Move] = []
-        self._pointed: Element | None = None
 
     def open(self) -> None:
         lesson, course = self._lesson, self._course
@@ -57,12 +55,13 @@ class LessonScreen(Screen):
     def play(self, moves: Sequence[Move]) -> None:
         step = self._steps[0]
         if not step.accepts(moves):
-            is_tile = self._table.hand and self._table.hand.motif == step.motif
+            hand = self._table.hand
+            is_tile = hand and step.pointer(hand).well is None
             advice = "Follow the gold ring." if is_tile else f"Take the {ITEM_NAMES[step.motif]}."
             self._table.refuse(f"Fine in a game, but not for this lesson. {advice}")
             return
         self._replies = [parse_move(text) for text in self._steps.pop(0).reply.split()]
-        self._point_at(None)
+        self._table.point(None)
         self._table.freeze(bool(self._replies) or not self._steps)
         if not self._steps:
             note_lesson(self.app.store, self._lesson.name)
@@ -75,6 +74,8 @@ class LessonScreen(Screen):
         elif self._steps:
             self._table.freeze(False)
             self.root.fill(task=self._steps[0].task)
+            if shape := self._table.game.blueprint(0):
+                self.root.part("card").replace_children(shape_model(shape))
             self.hand_changed()
         else:
             self.root.set_data(over=True).fill(task="Lesson learnt.")
@@ -83,21 +84,8 @@ class LessonScreen(Screen):
             announce(self._lesson.moral)
 
     def hand_changed(self) -> None:
-        table = self._table
-        assert table.hand
-        well, slot, control = self._steps[0].pointer(table.hand)
-        if well is not None:
-            self._point_at(table.tray.wells[well])
-            table.verdict.say("", f"Take the {ITEM_NAMES[self._steps[0].motif]} from the carousel")
-        elif slot is not None:
-            self._point_at(table.board.slots[slot])
-            if not table.hand.slots:
-                table.verdict.say("", f"Lay it on {SLOT_NAMES[slot]}, the slot with the gold ring")
-        elif control:
-            self._point_at(self.root.control(control))
-            if control != "place":
-                again = " again, to keep the token" * (control == table.hand.token)
-                table.verdict.say("", f"Now press {control.title()}{again}")
+        assert self._table.hand
+        self._table.point(self._steps[0].pointer(self._table.hand))
 
     def _make(self, *moves: Move) -> None:
         game = self._table.game
@@ -107,10 +95,5 @@ class LessonScreen(Screen):
             game = after
         self._table.show(game)
 
-    def _point_at(self, element: Element | None) -> None:
-        if self._pointed:
-            self._pointed.set_data(pointed=False)
-        self._pointed = element and element.set_data(pointed=True)
-
     def _start_first_card(self) -> None:
-        start(self.app, self.scope, deal_solo(new_seed(), CARDS[0], Seat("")))
+        start(self.app, self.scope, deal_solo(new_seed(), CARDS[0], Seat(""), open_table=True))

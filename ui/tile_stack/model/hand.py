@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from engine.records import Refusal
 from engine.tile_stack.board import Slot
@@ -22,6 +22,15 @@ RESERVE = tuple(range(BAG + 1, BAG + 1 + RESERVE_SIZE))
 WELLS = range(BAG + 1 + RESERVE_SIZE)
 
 Token = Literal["elevate", "lock"]
+
+
+class Pointer(NamedTuple):
+    """What to touch next: a well, a slot or a control. With no `words`, the preview stays."""
+
+    words: str = ""
+    well: Well | None = None
+    slot: Slot | None = None
+    control: str = ""
 
 
 def tray(game: Game, seat: int) -> tuple[str, ...]:

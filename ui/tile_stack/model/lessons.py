@@ -1,13 +1,15 @@
-"""Six lessons, each a small position that is played by the real rules."""
+"""The lessons, each a small position that is played by the real rules."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
-from engine.tile_stack.board import MOTIFS, parse_slot
+from engine.tile_stack.board import MOTIFS, SLOT_NAMES, parse_slot
 from engine.tile_stack.game import Deal, Game, Options, Seat
-from engine.tile_stack.moves import Draft, Move, Place, Store, parse_move
+from engine.tile_stack.moves import Draft, Move, Place, parse_move
+from engine.tile_stack.preview import Preview
 from engine.tile_stack.rules import lay_out
-from ui.tile_stack.model.hand import Hand, Well
+from ui.tile_stack.model.hand import Hand, Pointer
+from ui.tile_stack.model.phrases import ITEM_NAMES
 
 _SEATS = (Seat(""), Seat("Rival", level=1))
 
@@ -20,27 +22,61 @@ class Step:
     motif: str
     answers: str
     reply: str = ""
+    is_any_motif: bool = False
 
     @property
     def actions(self) -> list[Move]:
         return [parse_move(text) for text in self.answers.split()]
 
+    @property
+    def _places(self) -> list[Place]:
+        return [action for action in self.actions if isinstance(action, Place)]
+
+    @property
+    def _is_line_play(self) -> bool:
+        return any(place.slots[1:] for place in self._places)
+
     def accepts(self, moves: Sequence[Move]) -> bool:
+        match moves:
+            case [Draft(), Place() as place] if self.is_any_motif:
+                return replace(place, motif=self.motif) in self.actions
+            case [Draft(), Place(slots=slots)] if self._is_line_play:
+                return len(slots) > 1
         return len(moves) == 2 and moves[0] == Draft(self.motif) and moves[1] in self.actions
 
-    def pointer(self, hand: Hand) -> tuple[Well | None, int | None, str | None]:
-        """What to touch next: a well, a slot or a control."""
-        if hand.motif != self.motif:
-            return hand.tiles.index(self.motif), None, None
-        if Store() in self.actions:
-            return None, None, "store"
-        places = [action for action in self.actions if isinstance(action, Place)]
-        token = "lock" if places[0].lock else "elevate" if places[0].spends_token else None
-        if hand.token not in (None, token):
-            return None, None, hand.token
-        if all(place.slots != hand.slots for place in places):
-            return None, places[0].slots[0], None
-        return None, None, "place" if token == hand.token else token
+    def pointer(self, hand: Hand) -> Pointer:
+        drafted = "" if hand.pick is None else hand.tiles[hand.pick]
+        if drafted != self.motif and not (drafted and self.is_any_motif):
+            tile = "any tile" if self.is_any_motif else f"the {ITEM_NAMES[self.motif]}"
+            return Pointer(f"Take {tile} from the carousel", well=hand.tiles.index(self.motif))
+        if not self._places:
+            return Pointer("Now press Store", control="store")
+        return self._point_along_line(hand) if self._is_line_play else self._point_at_place(hand)
+
+    def _point_at_place(self, hand: Hand) -> Pointer:
+        first = self._places[0]
+        token = "lock" if first.lock else "elevate" if first.spends_token else None
+        if hand.token and hand.token != token:
+            words = f"Now press {hand.token.title()} again, to keep the token"
+            return Pointer(words, control=hand.token)
+        if all(place.slots != hand.slots for place in self._places):
+            words = f"Lay it on {SLOT_NAMES[first.slots[0]]}, the slot with the gold ring"
+            return Pointer("" if hand.slots else words, slot=first.slots[0])
+        if token and not hand.token:
+            return Pointer(f"Now press {token.title()}", control=token)
+        return Pointer(control="place")
+
+    def _point_along_line(self, hand: Hand) -> Pointer:
+        if not hand.is_line:
+            return Pointer("Now press Line play", control="line")
+        if hand.slots and isinstance(hand.verdict, Preview):
+            return Pointer(control="place")
+        if not hand.line_offers:
+            return Pointer("That makes no line. Tap it to take it back", slot=hand.slots[-1])
+        slot = min(hand.line_offers & set(self._places[0].slots) or hand.line_offers)
+        return Pointer(
+            f"Lay {'the other' if hand.slots else 'one'} on {SLOT_NAMES[slot]}", slot=slot
+        )
 
 
 @dataclass(frozen=True)
@@ -51,13 +87,16 @@ class Lesson:
     tiles: str
     steps: tuple[Step, ...]
     moral: str
-    open_table: bool = False
+    options: Options = field(default_factory=Options)
     rival_lock: str = ""
+    ladder: tuple[str, ...] = ()
 
     def start(self) -> Game:
         seats = _SEATS if any(step.reply for step in self.steps) else _SEATS[:1]
-        options = Options(open_table=self.open_table)
-        deal = Deal("", "match", seats, self.tiles + MOTIFS * 3, options=options, setup=self.setup)
+        bag, ladders = self.tiles + MOTIFS * 3, (self.ladder,) * bool(self.ladder)
+        deal = Deal(
+            "", "match", seats, bag, options=self.options, ladders=ladders, setup=self.setup
+        )
         return lay_out(deal, locks={1: parse_slot(self.rival_lock)} if self.rival_lock else None)
 
 
@@ -140,7 +179,7 @@ LESSONS = (
             Step("The trap is set. Finish the top line with Jade Blossom, and watch.", "G", "Gd3"),
         ),
         "Whatever a clear uncovers can clear too. The waves of a cascade score ×1, ×2, ×3 and ×5.",
-        open_table=True,
+        Options(open_table=True),
     ),
     Lesson(
         "deny",
@@ -156,8 +195,46 @@ LESSONS = (
             ),
         ),
         "Your rival got 200, not 500 and a bonus turn. A stored tile is yours to place later.",
-        open_table=True,
+        Options(open_table=True),
         rival_lock="c3",
+    ),
+    Lesson(
+        "blueprint",
+        "Build a blueprint",
+        "c2:PO b3:B c3:G d3:O",
+        "RPGBO",
+        (
+            Step(
+                "Your blueprint wants heights 1, 2, 1 side by side, in any motifs.",
+                "R",
+                "Rc3",
+                is_any_motif=True,
+            ),
+            Step(
+                "The next wants 1, 2, 2. It may be turned, so look down a column.",
+                "O",
+                "Oc4 Oc1",
+                is_any_motif=True,
+            ),
+        ),
+        "A blueprint is heights alone: anywhere, turned or mirrored. Each one scores 300.",
+        ladder=("121", "122"),
+    ),
+    Lesson(
+        "line-play",
+        "Make a Line play",
+        "d1:G b3:P e4:R a5:O",
+        "GPORP",
+        (
+            Step(
+                "Line play needs two alike in hand. Draft the Amethyst Star, and Store it.",
+                "P",
+                "=",
+            ),
+            Step("Draft its twin, and lay both in line with the Star on the board.", "P", "Pc3d3"),
+        ),
+        "With this house rule, two or three alike go down in one turn, if they end up in one line.",
+        Options(line_play=True),
     ),
 )
 FIRST_VISIT = LESSONS[:2]

@@ -8,6 +8,7 @@ from engine.tile_stack.game import TOP_LEVEL, Deal, Mode, Options, Seat
 from ui.browser.dom import Element, clone
 from ui.browser.events import Event
 from ui.shell.games import Games
+from ui.shell.naming import watch_name
 from ui.shell.screen import Screen
 from ui.tile_stack.model.phrases import (
     MODE_NAMES,
@@ -43,7 +44,7 @@ class SetupScreen(Screen):
         if self._card:
             self._draw_card(self._card)
         else:
-            self._apply("full")
+            self._apply("quick")
         self.scope.on(self.root, "input", self._changed)
         self.scope.on(self.root, "submit", self._start)
         self.scope.actions(self.root, add=self._add_computer)
@@ -56,6 +57,7 @@ class SetupScreen(Screen):
         self.root.fill(
             subtitle=f"Card {card.id} · {TIER_NAMES[card.tier]}", turns=card.turns, best=best
         )
+        self._input("open_table").check(mode == "solo")
         self.root.part("back").set_attribute("href", f"#/tile-stack/{mode}")
         board = parse_board(card.setup if mode == "solo" else card.monument)
         self.root.part("models").append(*card_models(board, mode))
@@ -80,7 +82,7 @@ class SetupScreen(Screen):
 
     def _add_seat(self, seat: Seat) -> None:
         row = clone("ts-seat")
-        row.part("name").set_value(seat.name)
+        watch_name(self.scope, row.part("name").set_value(seat.name))
         if self._mode == "coop":
             # Every level builds a monument alike.
             for weaker in row.all("option")[1:TOP_LEVEL]:
@@ -127,7 +129,8 @@ class SetupScreen(Screen):
         for number, (row, seat) in enumerate(zip(self._rows, seats, strict=True), 1):
             row.fill(number=number).set_data(seat=number - 1)
             name_box = row.part("name").set_attribute("placeholder", names[number - 1])
-            name_box.set_aria(label=f"Seat {number}’s name").show(not seat.level)
+            name_box.set_aria(label=f"Seat {number}’s name").enable(not seat.level)
+            row.part("naming").show(not seat.level)
             row.part("level").set_aria(label=f"Who plays seat {number}")
             row.control("remove").set_aria(label=f"Remove seat {number}").show(len(seats) > 2)
         self.root.control("add").show(len(seats) < MOST_SEATS)

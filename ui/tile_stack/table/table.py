@@ -17,7 +17,7 @@ from ui.browser.scope import Scope
 from ui.shell.feedback import cue
 from ui.shell.lifted import Lifted
 from ui.shell.notices import announce
-from ui.tile_stack.model.hand import BAG, WELLS, Hand, Well
+from ui.tile_stack.model.hand import BAG, WELLS, Hand, Pointer, Well
 from ui.tile_stack.model.looks import Frame, slot_label
 from ui.tile_stack.model.phrases import ITEM_NAMES, placed_by, story, why
 from ui.tile_stack.model.prompts import next_step
@@ -48,17 +48,18 @@ class Table:
     def __init__(self, app: App, scope: Scope, root: Element, game: Game, host: Host) -> None:
         self.game = game
         self.hand: Hand | None = None
-        self.board = BoardView(root.part("board"), game.layout.side)
-        self.tray = TrayView(root.part("tray"))
+        self._board = BoardView(root.part("board"), game.layout.side)
+        self._tray = TrayView(root.part("tray"))
         self.verdict = VerdictView(root.part("verdict"))
         self.is_frozen = False
         """While it is, gestures and keys do nothing."""
         self.hides_plan = is_secret(game)
         """Whether previews leave the blueprint out, since onlookers would read them."""
+        self._pointed: Element | None = None
         self._idle: tuple[str, str] | None = None
         self._store, self._root, self._host = app.store, root, host
         self._dashboards = Dashboards(root, game)
-        self._playback = Playback(scope, app.store, self.board)
+        self._playback = Playback(scope, app.store, self._board)
         self._controls: dict[str, tuple[bool, bool | None]] = {}
         self._commands: dict[str, Callable[[], object]] = {
             "elevate": lambda: self._try(lambda hand: hand.spend("elevate")),
@@ -97,7 +98,7 @@ class Table:
             return
         turn = game.turns[-1]
         announce(story(game.deal, turn))
-        self.tray.revolve(before, game)
+        self._tray.revolve(before, game)
         self._dashboards.count_waves(0)
         if waves := frames(game):
             self._dashboards.draw(game, turn.points)
@@ -107,11 +108,28 @@ class Table:
             self._settle()
         cue(self._store, "place")
         if not was_laid or turn.timed_out:
-            self.board.drop_in(placed_by(turn))
+            self._board.drop_in(placed_by(turn))
 
     def freeze(self, is_frozen: bool = True) -> None:
         self.is_frozen = is_frozen
         self._gestures.cancel()
+
+    def point(self, pointer: Pointer | None) -> None:
+        """Ring what is to be touched next."""
+        if self._pointed:
+            self._pointed.set_data(pointed=False)
+            self._pointed = None
+        if pointer is None:
+            return
+        if pointer.well is not None:
+            self._pointed = self._tray.wells[pointer.well]
+        elif pointer.slot is not None:
+            self._pointed = self._board.slots[pointer.slot]
+        else:
+            self._pointed = self._root.control(pointer.control)
+        self._pointed.set_data(pointed=True)
+        if pointer.words:
+            self.tell(pointer.words)
 
     def tell(self, text: str) -> None:
         self.verdict.say("", text)
@@ -134,7 +152,7 @@ class Table:
         self._host.settled()
 
     def _draw_board(self) -> None:
-        self.board.draw(at_rest(self.game, self.hand))
+        self._board.draw(at_rest(self.game, self.hand))
         if self.hand and self.hand.slots:
             self.verdict.preview(self.hand)
         elif self._idle or not self.game.is_over:
@@ -146,7 +164,7 @@ class Table:
 
     def _draw_hand(self) -> None:
         game, hand = self.game, self.hand or Hand(self.game)
-        self.tray.draw(game, self.hand)
+        self._tray.draw(game, self.hand)
         has_tile = hand.chosen is not None
         can_spend = has_tile and game.player.tokens > 0
         controls = {
@@ -197,14 +215,14 @@ class Table:
             return
         self._host.play(moves)
         if not (self._gestures.pointer_type or self.game.is_over):
-            self.tray.wells[0].focus()
+            self._tray.wells[0].focus()
 
     def _tap(self, target: Element) -> None:
         if self.is_frozen:
             return
-        if (slot := self.board.slot_of(target)) is not None:
+        if (slot := self._board.slot_of(target)) is not None:
             self._tap_slot(slot)
-        elif (well := self.tray.well_of(target)) is not None:
+        elif (well := self._tray.well_of(target)) is not None:
             self._tap_well(well)
 
     def _tap_slot(self, slot: Slot) -> None:
@@ -215,7 +233,7 @@ class Table:
         elif self.is_playing_back:
             self._playback.skip()
         elif not self.game.is_over:
-            told = slot_label(slot, self.board.looks[slot])
+            told = slot_label(slot, self._board.looks[slot])
             self.verdict.say(told, self._next_step[1])
 
     def _tap_well(self, well: Well) -> None:
@@ -227,16 +245,16 @@ class Table:
         else:
             self._try(lambda hand: hand.choose(well))
         if self.hand is not before and not self._gestures.pointer_type:
-            self.board.focus(self.board.cursor)
+            self._board.focus(self._board.cursor)
 
     def _grab(self, target: Element, _: Point) -> TileDrag[Hand] | None:
-        hand, slot, well = self.hand, self.board.slot_of(target), self.tray.well_of(target)
+        hand, slot, well = self.hand, self._board.slot_of(target), self._tray.well_of(target)
         if hand is None or self.is_frozen:
             return None
         if slot is not None and slot in hand.slots:
-            source, held = self.board.top(slot), hand.take_back(slot)
+            source, held = self._board.top(slot), hand.take_back(slot)
         elif well is not None and hand.tiles[well]:
-            source, taken = self.tray.wells[well], hand.choose(well)
+            source, taken = self._tray.wells[well], hand.choose(well)
             if isinstance(taken, Refusal):
                 self._take(taken)
                 return None
@@ -246,19 +264,19 @@ class Table:
         self._playback.skip()
         lifted = Lifted(tile_element(held.motif), source, self._gestures.pointer_type)
         return TileDrag(
-            self.board, lifted, lambda to: held if to is None else held.lay(to), self._take
+            self._board, lifted, lambda to: held if to is None else held.lay(to), self._take
         )
 
     def _key(self, event: Event) -> None:
         is_here = event.target.matches("body, main") or self._root.contains(event.target)
         if not is_here or event.is_shortcut or self.is_frozen or self.game.is_over:
             return
-        key, slot = event.key, self.board.slot_of(focused())
+        key, slot = event.key, self._board.slot_of(focused())
         command = {"e": "elevate", "k": "lock", "l": "line", "s": "store", "p": "place"}.get(
             key.lower()
         )
         self._gestures.pointer_type = ""
-        if slot is not None and self.board.step(slot, key):
+        if slot is not None and self._board.step(slot, key):
             event.prevent_default()
         elif event.raw.repeat:
             # A key that is held down must not run through the turns.

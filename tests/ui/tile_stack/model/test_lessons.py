@@ -12,16 +12,20 @@ SCORES = {
     "lock": (500, 0),
     "cascade": (900,),
     "deny": (0, 200),
+    "blueprint": (600,),
+    "line-play": (150,),
 }
 
 
 def follow_the_pointer(step, hand):
-    for _ in range(6):
-        well, slot, control = step.pointer(hand)
+    for _ in range(8):
+        _, well, slot, control = step.pointer(hand)
         if control in ("place", "store"):
             return hand.moves(hand.action if control == "place" else Store())
         if control:
-            hand = hand.spend(control)
+            hand = hand.toggle_line() if control == "line" else hand.spend(control)
+        elif slot in hand.slots:
+            hand = hand.take_back(slot)
         else:
             hand = hand.lay(slot) if well is None else hand.choose(well)
     raise AssertionError("The pointer goes round in circles.")
@@ -46,5 +50,5 @@ def test_following_the_pointer_plays_the_lesson(lesson, has_strayed):
 
 
 def test_the_denied_tile_was_the_only_one_on_offer():
-    game = LESSONS[-1].start()
+    game = next(lesson for lesson in LESSONS if lesson.name == "deny").start()
     assert "G" not in RULES.apply(RULES.apply(game, Draft("G")), Store()).carousel
