@@ -6,6 +6,7 @@ from engine.records import Record, Refusal, replay
 from engine.slices import finish
 from engine.tile_stack.board import HIDDEN, SLOT_NAMES, SUPPORT
 from engine.tile_stack.cards.deck import CARDS
+from engine.tile_stack.cascade.daily import daily_cascade
 from engine.tile_stack.deals import deal_coop, deal_match, deal_solo
 from engine.tile_stack.game import RECORD_FORMAT, Deal, Game, Options, Outcome, Seat, Turn
 from engine.tile_stack.legality import legal_moves
@@ -43,6 +44,7 @@ __all__ = [
     "View",
     "choose_move",
     "computer_move",
+    "daily_cascade",
     "deal_coop",
     "deal_match",
     "deal_solo",

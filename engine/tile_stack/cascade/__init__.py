@@ -1,0 +1,1 @@
+"""The Daily Cascade: three tiles, one try, and a best score that is proved."""

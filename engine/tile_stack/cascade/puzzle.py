@@ -1,0 +1,75 @@
+"""A puzzle, how the book writes it, and the same puzzle turned and recoloured."""
+
+from dataclasses import dataclass, replace
+
+from engine.tile_stack.board import SIDE, SLOT_NAMES, SLOTS, Board, Slot, parse_board, write_board
+from engine.tile_stack.moves import Place, parse_move, write_move
+
+Turning = tuple[Slot, ...]
+"""Where each slot goes."""
+
+
+def _turnings() -> tuple[Turning, ...]:
+    cells, found = [divmod(slot, SIDE) for slot in SLOTS], []
+    for _ in range(2):
+        for _ in range(4):
+            found.append(tuple(row * SIDE + column for row, column in cells))
+            cells = [(column, SIDE - 1 - row) for row, column in cells]
+        cells = [(row, SIDE - 1 - column) for row, column in cells]
+    return tuple(found)
+
+
+TURNINGS = _turnings()
+"""No turn and three quarter turns clockwise, and then the same of the mirror image."""
+
+
+def turned(board: Board, turning: Turning) -> Board:
+    return tuple(board[turning.index(slot)] for slot in SLOTS)
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """`line` scores the `best`. `greedy` is the most that taking the most at once can score."""
+
+    board: Board
+    hand: str
+    best: int
+    greedy: int
+    line: tuple[Place, ...]
+
+    @property
+    def stacks(self) -> dict[str, str]:
+        """The starting stacks by the names of their slots, bottom to top."""
+        return {name: stack for name, stack in zip(SLOT_NAMES, self.board, strict=True) if stack}
+
+    def stars(self, score: int) -> int:
+        return (score > 0) + (score > self.greedy) + (score >= self.best)
+
+    def turned(self, turning: Turning) -> "Puzzle":
+        slots = (turning[place.slots[0]] for place in self.line)
+        line = (
+            Place(place.motif, (slot,), slot if place.spends_token else None)
+            for place, slot in zip(self.line, slots, strict=True)
+        )
+        return replace(self, board=turned(self.board, turning), line=tuple(line))
+
+    def recoloured(self, old: str, new: str) -> "Puzzle":
+        glaze = str.maketrans(old, new)
+        return replace(
+            self,
+            board=tuple(stack.translate(glaze) for stack in self.board),
+            # In order, so that the hand says nothing about which tile goes first.
+            hand="".join(sorted(self.hand.translate(glaze))),
+            line=tuple(replace(place, motif=place.motif.translate(glaze)) for place in self.line),
+        )
+
+
+def write_puzzle(puzzle: Puzzle) -> str:
+    line = " ".join(map(write_move, puzzle.line))
+    return f"{write_board(puzzle.board)}|{puzzle.hand}|{puzzle.best}|{puzzle.greedy}|{line}"
+
+
+def parse_puzzle(text: str) -> Puzzle:
+    board, hand, best, greedy, line = text.split("|")
+    places = (move for move in map(parse_move, line.split()) if isinstance(move, Place))
+    return Puzzle(parse_board(board), hand, int(best), int(greedy), tuple(places))

@@ -1,0 +1,1 @@
+"""Makes and proves the Daily Cascade's book of puzzles."""
