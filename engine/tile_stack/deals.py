@@ -1,13 +1,15 @@
 """New games. A `seed` is eight lower-case hexadecimal digits, and fixes every shuffle."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from engine.chance import Chance
 from engine.names import clean_name
-from engine.tile_stack.board import LAYOUTS, Variant
+from engine.tile_stack.board import LAYOUTS, Variant, write_board
 from engine.tile_stack.cards.card import TIERS, Card
 from engine.tile_stack.cards.deck import CARDS
-from engine.tile_stack.game import ALL_TILES, QUICK_TILES, Deal, Options, Seat
+from engine.tile_stack.game import ALL_TILES, QUICK_TILES, RULES_VERSION, Deal, Options, Seat
+from engine.tile_stack.gates import build_gates, has_room_for_gates
 
 _RULEBOOK = Options()
 
@@ -18,8 +20,13 @@ def deal_match(
     variant: Variant = "standard",
     options: Options = _RULEBOOK,
     first: int | None = None,
+    *,
+    built: bool = False,
 ) -> Deal:
-    """A match for two to four. Unless `first` says who starts, chance does."""
+    """A match for two to four. Unless `first` says who starts, chance does.
+
+    `built` starts it on built stacks, at any difficulty that has room for them.
+    """
     chance = Chance("tile stack", seed)
     bag = "".join(chance.shuffled(QUICK_TILES if options.quick else ALL_TILES))
     piles = [
@@ -28,7 +35,11 @@ def deal_match(
     ]
     ladders = tuple(zip(*piles, strict=True))[: len(seats)]
     starter = chance.below(len(seats)) if first is None else first
-    return Deal(seed, "match", _named(seats), bag, variant, options, starter, ladders)
+    deal = Deal(seed, "match", _named(seats), bag, variant, options, starter, ladders)
+    if not (built and has_room_for_gates(LAYOUTS[variant])):
+        return deal
+    gates = build_gates(LAYOUTS[variant], Chance("gates", seed))
+    return replace(deal, setup=write_board(gates), rules=RULES_VERSION)
 
 
 def deal_solo(seed: str, card: Card, seat: Seat, *, open_table: bool = False) -> Deal:

@@ -6,10 +6,12 @@ from typing import Literal
 from engine.records import Record
 from engine.saves import Format
 from engine.tile_stack.board import MOTIFS, Board, Layout, Slot, Variant
-from engine.tile_stack.moves import Action
+from engine.tile_stack.moves import Action, Recall
 from engine.tile_stack.resolution import Wave
 
-RULES_VERSION = 1
+FIRST_RULES = 1
+RULES_VERSION = 2
+"""Adds a match on built stacks, and a Recall past a computer partner's turn."""
 CAROUSEL_SIZE = 4
 RESERVE_SIZE = 2
 LOCK_HEIGHT = 3
@@ -51,7 +53,8 @@ class Deal:
 
     `seed` is eight hexadecimal digits that identify the game. Tiles are drawn from the front of
     `bag`. `ladders` holds each seat's shapes, and `setup` and `monument` are written boards.
-    `card` only says which solo or co-op card this was.
+    `card` only says which solo or co-op card this was. `rules` is the oldest version that can
+    replay the record, so a move can raise it, and the game is still the same one.
     """
 
     seed: str
@@ -66,7 +69,12 @@ class Deal:
     monument: str = ""
     turns: int = 0
     card: int = 0
-    rules: int = RULES_VERSION
+    rules: int = field(default=FIRST_RULES, compare=False)
+
+    @property
+    def is_built(self) -> bool:
+        """Whether it is a match that starts on built stacks."""
+        return self.mode == "match" and bool(self.setup)
 
 
 RECORD_FORMAT: Format[Record[Deal]] = Format(Record[Deal])
@@ -199,7 +207,8 @@ class Game(Table):
     """The whole truth, secrets included. Screens and computer players work from a view of it.
 
     `offered` is the carousel as this turn found it.
-    Recall returns to `previous`, drops the last of `turns` and keeps it as `recalled`.
+    Recall returns to `previous`, the start of the last turn, or to `persons_previous`, the start
+    of the last that a person took. It drops the `turns` since, and keeps the first as `recalled`.
     """
 
     deal: Deal
@@ -209,6 +218,18 @@ class Game(Table):
     turns: tuple[Turn, ...] = ()
     recalled: Turn | None = None
     previous: "Game | None" = field(default=None, repr=False)
+    persons_previous: "Game | None" = field(default=None, repr=False, compare=False)
+
+    @property
+    def recall(self) -> Recall | None:
+        """The move that takes back the last turn that a person took, if it can be played."""
+        if self.persons_previous is None:
+            return None
+        return Recall(to_person=bool(self.deal.seats[self.turns[-1].seat].level))
+
+    @property
+    def turn_to_recall(self) -> Turn | None:
+        return self.turns[len(self.persons_previous.turns)] if self.persons_previous else None
 
     def blueprint(self, seat: int) -> str:
         """That seat's active shape, or nothing once its ladder is finished."""

@@ -48,7 +48,12 @@ class Timeout:
 
 @dataclass(frozen=True)
 class Recall:
-    """Go back to the start of the last finished turn, once in a solo or co-op game."""
+    """Go back to the start of the last finished turn, once in a solo or co-op game.
+
+    `to_person` goes back past computer partners' turns too. `Game.recall` is the one to play.
+    """
+
+    to_person: bool = False
 
 
 Action = Place | Store
@@ -57,7 +62,7 @@ Move = Draft | Place | Store | Timeout | Recall
 _DRAFT = re.compile(r"\+([BOGRP?])")
 _PLACE = re.compile(r"([BOGRP])((?:[a-e][1-5]\^?){1,3})(!?)")
 _SLOT = re.compile(r"(..)(\^?)")
-_PLAIN: dict[str, Move] = {"=": Store(), "~": Timeout(), "<": Recall()}
+_PLAIN: dict[str, Move] = {"=": Store(), "~": Timeout(), "<": Recall(), "<<": Recall(True)}
 
 
 def write_move(move: Move) -> str:

@@ -4,12 +4,13 @@ The orders of the choices here are part of the format.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from engine.codes.bits import BitReader, BitWriter, UnreadableError
 from engine.codes.envelope import Code, Kind, write_code
 from engine.records import Record
 from engine.tile_stack.board import MOTIFS, SLOTS, Variant, parse_board, write_board
-from engine.tile_stack.game import Deal, Mode, Options, Seat
+from engine.tile_stack.game import FIRST_RULES, RULES_VERSION, Deal, Mode, Options, Seat
 from engine.tile_stack.moves import (
     BLIND,
     Draft,
@@ -31,16 +32,21 @@ _SHAPE_CELLS = "01234./"
 _ITEMS = MOTIFS + "*"
 _OPENINGS: tuple[Move, ...] = (*map(Draft, MOTIFS + BLIND), Timeout(), Recall())
 _ACTIONS: tuple[Move | str, ...] = (*MOTIFS, Store(), Timeout(), Recall())
+_LONG_RECALL = Recall(to_person=True)
 _SEED_BITS = 32
 
 
 def write_game(record: Record[Deal]) -> str:
     """The record must be sound."""
-    writer = BitWriter()
-    _write_deal(writer, record.deal)
-    writer.count(len(record.moves))
+    writer, deal, moves = BitWriter(), record.deal, list(map(parse_move, record.moves))
+    # A game has one Recall at most, so the version of its rules says which kind that is.
+    if _LONG_RECALL in moves:
+        moves[moves.index(_LONG_RECALL)] = Recall()
+        deal = replace(deal, rules=RULES_VERSION)
+    _write_deal(writer, deal)
+    writer.count(len(moves))
     last: Move | None = None
-    for move in map(parse_move, record.moves):
+    for move in moves:
         if isinstance(last, Draft):
             _write_action(writer, move, last.motif)
         else:
@@ -63,6 +69,8 @@ def read_game(code: Code) -> Record[Deal]:
         else:
             moves.append(reader.choice(_OPENINGS))
     reader.end()
+    if deal.rules > FIRST_RULES and Recall() in moves:
+        moves[moves.index(Recall())] = _LONG_RECALL
     return Record(deal, tuple(map(write_move, moves)))
 
 

@@ -9,6 +9,7 @@ from engine.tile_stack.board import LAYOUTS, Board, Slot, parse_board
 from engine.tile_stack.game import (
     BLUEPRINT_POINTS,
     CAROUSEL_SIZE,
+    RULES_VERSION,
     SOLO_GOAL,
     Blueprint,
     Deal,
@@ -48,8 +49,7 @@ class TileStackRules:
             case Timeout():
                 return _time_out(game)
             case Recall():
-                assert game.previous
-                return replace(game.previous, recalled=game.turns[-1])
+                return _recall(game, move)
             case Place():
                 move = replace(move, slots=tuple(sorted(move.slots)))
         return _act(game, move)
@@ -113,6 +113,14 @@ def _draft(game: Game, motif: str) -> Game:
     return replace(game, drafted=motif, carousel=game.carousel.replace(motif, "", 1))
 
 
+def _recall(game: Game, move: Recall) -> Game | Refusal:
+    earlier = game.persons_previous if move.to_person else game.previous
+    if earlier is None:
+        return Refusal("no_recall")
+    deal = replace(game.deal, rules=RULES_VERSION) if move.to_person else game.deal
+    return replace(earlier, deal=deal, recalled=game.turns[len(earlier.turns)])
+
+
 def _time_out(game: Game) -> Game:
     if not game.drafted:
         game = _draft(game, BLIND if game.bag else game.carousel[0])
@@ -132,6 +140,7 @@ def _act(game: Game, action: Action, timed_out: bool = False) -> Game:
     is_master = count_masters(waves) > 0
     refill = "" if game.blind else game.bag[:1]
     can_recall = game.mode != "match" and not game.recalled
+    previous = _before_draft(game) if can_recall else None
     after = replace(
         game,
         board=board,
@@ -145,11 +154,12 @@ def _act(game: Game, action: Action, timed_out: bool = False) -> Game:
         cleared=game.cleared.union(cleared),
         turns_left=game.turns_left - (game.mode == "coop" and not is_master),
         can_recall=can_recall,
-        previous=_before_draft(game) if can_recall else None,
+        previous=previous,
+        persons_previous=game.persons_previous if game.deal.seats[game.seat].level else previous,
     )
     skipped: tuple[int, ...] = ()
     if ending := _ending(after):
-        after = replace(after, outcome=_outcome(after, ending), can_recall=False, previous=None)
+        after = _past_recall(replace(after, outcome=_outcome(after, ending)))
     else:
         after, skipped = _begin_turn(after, game.seat + (not is_master))
     turn = Turn(
@@ -174,15 +184,17 @@ def _act(game: Game, action: Action, timed_out: bool = False) -> Game:
 def _before_draft(game: Game) -> Game:
     bag = game.drafted + game.bag if game.blind else game.bag
     return replace(
-        game,
+        _past_recall(game),
         carousel=game.offered,
         bag=bag,
         bag_size=len(bag),
         drafted="",
         blind=False,
-        can_recall=False,
-        previous=None,
     )
+
+
+def _past_recall(game: Game) -> Game:
+    return replace(game, can_recall=False, previous=None, persons_previous=None)
 
 
 def _dashboards(

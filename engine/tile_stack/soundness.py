@@ -7,6 +7,7 @@ from engine.names import dealt_name
 from engine.tile_stack.board import LAYOUTS, MOTIFS, parse_board, write_board
 from engine.tile_stack.game import (
     ALL_TILES,
+    FIRST_RULES,
     QUICK_TILES,
     RULES_VERSION,
     SOLO_STACKS,
@@ -14,6 +15,7 @@ from engine.tile_stack.game import (
     TOP_LEVEL,
     Deal,
 )
+from engine.tile_stack.gates import GATES, has_room_for_gates
 from engine.tile_stack.resolution import resolve
 from engine.tile_stack.shapes import ANY, sites
 
@@ -33,7 +35,7 @@ def check_deal(deal: Deal) -> None:
 
 def _is_well_formed(deal: Deal) -> bool:
     return (
-        deal.rules >= 1
+        deal.rules >= FIRST_RULES
         and deal.variant in LAYOUTS
         and _SEED.fullmatch(deal.seed) is not None
         and 0 <= deal.first < len(deal.seats) <= 4
@@ -49,7 +51,19 @@ def _is_match(deal: Deal) -> bool:
         len(deal.seats) >= 2
         and sorted(deal.bag) == sorted(QUICK_TILES if deal.options.quick else ALL_TILES)
         and _has_ladders(deal, LAYOUTS[deal.variant].tiers)
-        and not (deal.setup or deal.monument or deal.turns or deal.card)
+        and not (deal.monument or deal.turns or deal.card)
+        and (_is_built(deal) if deal.setup else deal.rules == FIRST_RULES)
+    )
+
+
+def _is_built(deal: Deal) -> bool:
+    layout, setup = LAYOUTS[deal.variant], parse_board(deal.setup)
+    return (
+        deal.rules > FIRST_RULES
+        and has_room_for_gates(layout)
+        and sum(map(bool, setup)) == sum(bool(setup[slot]) for slot in layout.slots) == 4 * GATES
+        and set("".join(setup)) <= set(MOTIFS)
+        and not resolve(setup)
     )
 
 

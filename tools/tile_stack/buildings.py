@@ -91,7 +91,7 @@ def building_order(monument: Board, turns: int, chance: Chance) -> list[Place]:
     """A way to build it without a clear that takes every turn, putting spare tiles aside."""
     while True:
         board, placements, tokens = EMPTY_BOARD, [], TOKENS
-        while options := _next_steps(board, monument, tokens):
+        while options := next_steps(board, monument, tokens):
             place = chance.pick(options)
             board, tokens = put(board, place), tokens - place.spends_token
             placements.append(place)
@@ -106,7 +106,7 @@ def building_order(monument: Board, turns: int, chance: Chance) -> list[Place]:
             return placements
 
 
-def _next_steps(board: Board, monument: Board, tokens: int) -> list[Place]:
+def next_steps(board: Board, monument: Board, tokens: int) -> list[Place]:
     steps = []
     for slot in SLOTS:
         rest = monument[slot][len(board[slot]) :]

@@ -19,8 +19,7 @@ from tools.tile_stack.blueprints import even_shapes
 from tools.tile_stack.bots import play
 from tools.tile_stack.buildings import BUILDINGS, building_order, glaze, turns_for
 from tools.tile_stack.grade import Side, attempt, deal_card, is_won, starter_deck
-
-PROOFS = Path(__file__).with_name("proofs.json")
+from tools.tile_stack.pars import shortened, write_proofs
 
 _SEEDS = range(100, 112)
 _WINS = {1: (12, 12), 2: (7, 11), 3: (3, 6), 4: (1, 3)}
@@ -140,16 +139,16 @@ def _source(card: Card) -> str:
 
 
 def main() -> None:
-    starters, cards, proofs = starter_deck(), [], {}
+    starters = starter_deck()
+    wins: dict[Card, dict[Side, str]] = {}
     for starter, shape in zip(starters, even_shapes(starters), strict=True):
         card, solo = make_solo(replace(starter, shape=shape))
         card, coop = make_coop(card)
-        cards.append(card)
-        proofs[card.id] = {"solo": solo, "coop": coop}
+        wins[card] = {"solo": solo, "coop": shortened(card, coop)}
         print(card.id, card.name, shape, flush=True)
-    source = f"{_HEADER}CARDS = (\n{''.join(map(_source, cards))})\n"
+    source = f"{_HEADER}CARDS = (\n{''.join(map(_source, wins))})\n"
     Path(deck.__file__).write_text(source, encoding="utf-8")
-    PROOFS.write_text(json.dumps(proofs, indent=2) + "\n")
+    write_proofs(wins)
 
 
 if __name__ == "__main__":

@@ -21,13 +21,13 @@ def any_deal(number: int) -> Deal:
     chance, seed, kind = Chance("soak", number), f"{number:08x}", KINDS[number % len(KINDS)]
     levels = range(4) if number % _COMPUTER_EVERY == 0 else (0,)
     seats = [Seat(name, chance.pick(levels)) for name in "ABCD"[: 2 + chance.below(3)]]
-    line_play, quick, open_table = (chance.fraction() < 0.5 for _ in range(3))
+    line_play, quick, open_table, built = (chance.fraction() < 0.5 for _ in range(4))
     if kind == "solo":
         return deal_solo(seed, chance.pick(CARDS), seats[0], open_table=open_table)
     if kind == "coop":
         return deal_coop(seed, chance.pick(CARDS), seats, open_table=open_table)
     variant = next(variant for variant in LAYOUTS if variant == kind)
-    return deal_match(seed, seats, variant, Options(line_play, quick, open_table))
+    return deal_match(seed, seats, variant, Options(line_play, quick, open_table), built=built)
 
 
 def bots_for(deal: Deal) -> list[Bot]:
@@ -38,7 +38,7 @@ def bots_for(deal: Deal) -> list[Bot]:
         def choose(game: Game) -> Move:
             if game.variant == "blitz" and chance.fraction() < 0.1:
                 return Timeout()
-            return Recall() if game.can_recall and chance.fraction() < 0.03 else player(game)
+            return game.recall if game.recall and chance.fraction() < 0.03 else player(game)
 
         return choose
 
@@ -47,18 +47,17 @@ def bots_for(deal: Deal) -> list[Bot]:
 
 def play_checked(deal: Deal) -> Game:
     """Raises `AssertionError` at the first move that breaks an invariant."""
-    most_moves = 2 * len(deal.bag) + 4
-    gone, last = "", ""
+    most_moves = 2 * len(deal.bag) + 4 * len(deal.seats)
+    gone: list[str] = []
     for number, (before, move, game) in enumerate(steps(deal, bots_for(deal)), 1):
         assert number <= most_moves, "the game does not end"
         if isinstance(move, Recall):
-            gone = gone.removesuffix(last)
+            del gone[len(game.turns) :]
         elif len(game.turns) > len(before.turns):
-            last = _removed(game)
-            gone += last
+            gone.append(_removed(game))
         else:
             continue
-        check_tiles(game, gone)
+        check_tiles(game, "".join(gone))
         check_board(game)
     check_dashboards(game)
     return game

@@ -21,9 +21,16 @@ from tests.fakes import FakeStorage
 from ui.app.sitting import Sitting
 from ui.app.store import Store
 
-SAMPLES = json.loads((Path(__file__).parents[2] / "samples/tile-stack-1.json").read_text("utf-8"))
+SAMPLES = [
+    sample
+    for rules in (1, 2)
+    for sample in json.loads(
+        (Path(__file__).parents[2] / f"samples/tile-stack-{rules}.json").read_text("utf-8")
+    )
+]
 SEATS = (Seat("Ann"), Seat("Bo", 3))
 MATCH = deal_match("0000000a", SEATS)
+BUILT = deal_match("0000000a", SEATS, built=True)
 SOLO = deal_solo("0000000b", CARDS[0], SEATS[0])
 COOP = deal_coop("0000000c", CARDS[0], SEATS)
 quickly = settings(max_examples=150, deadline=None, derandomize=True)
@@ -100,6 +107,12 @@ def test_a_payload_that_is_not_a_game(code):
         (MATCH, {"ladders": (("1", "2", "3", "5"),) * 2}),
         (MATCH, {"ladders": (("1", "2", "3", "."),) * 2}),
         (MATCH, {"setup": "a1:G"}),
+        (MATCH, {"rules": 2}),
+        (BUILT, {"rules": 1}),
+        (BUILT, {"setup": "a1:G"}),
+        (BUILT, {"setup": BUILT.setup[:-1] + "?"}),
+        (BUILT, {"setup": BUILT.setup.rpartition(":")[0] + ":GGG"}),
+        (BUILT, {"variant": "apprentice", "ladders": tuple(each[:2] for each in BUILT.ladders)}),
         (SOLO, {"setup": "a1:G"}),
         (SOLO, {"setup": "a1:GGG " + SOLO.setup.partition(" ")[2]}),
         (SOLO, {"setup": SOLO.setup + " "}),
@@ -121,7 +134,7 @@ def test_an_impossible_deal_is_refused(deal, change):
 
 def test_newer_rules_are_named_as_such():
     with pytest.raises(NewerVersionError):
-        RULES.start(replace(MATCH, rules=2))
+        RULES.start(replace(MATCH, rules=3))
 
 
 def test_a_match_deals_one_card_of_each_tier_and_none_twice():

@@ -1,27 +1,30 @@
-import json
 from dataclasses import replace
 
 import pytest
 
-from engine.records import Record, replay
+from engine.records import replay
 from engine.slices import finish
 from engine.tile_stack.board import LAYOUTS, parse_board
 from engine.tile_stack.cards.card import TIERS
 from engine.tile_stack.cards.deck import CARDS
+from engine.tile_stack.cards.proofs import COOP
+from engine.tile_stack.cards.solutions import solution_of
+from engine.tile_stack.deals import deal_match
+from engine.tile_stack.game import Seat
 from engine.tile_stack.rules import RULES
 from engine.tile_stack.shapes import sites
 from tools.tile_stack.blueprints import fits_every_board
 from tools.tile_stack.buildings import turns_for
 from tools.tile_stack.grade import SIDES, deal_card, is_graded, starter_deck, win_rate
-from tools.tile_stack.make_deck import PROOFS, make_coop
+from tools.tile_stack.make_deck import make_coop
+from tools.tile_stack.pars import par_of, shortened
 
-PROOF = json.loads(PROOFS.read_text())
 each_card = pytest.mark.parametrize("card", CARDS, ids=lambda card: card.name)
 
 
 def proved(card, side, team=1):
-    record = Record(deal_card(card, side, team), tuple(PROOF[str(card.id)][side].split()))
-    return finish(replay(RULES, record))[-1]
+    solution = solution_of(deal_card(card, side, team))
+    return solution.par, finish(replay(RULES, solution.record))[-1]
 
 
 def test_forty_cards_in_four_tiers_and_no_two_alike():
@@ -32,15 +35,38 @@ def test_forty_cards_in_four_tiers_and_no_two_alike():
 
 
 @each_card
-def test_the_solo_proof_wins(card):
-    assert proved(card, "solo").outcome.won
+def test_the_solo_proof_wins_with_par(card):
+    par, game = proved(card, "solo")
+    assert game.outcome.won and game.scores == (par,)
 
 
 @each_card
 def test_the_coop_proof_wins_for_any_team(card):
     assert card.turns == turns_for(parse_board(card.monument), card.tier)
-    assert not {"=", "!", "<"} & set(PROOF[str(card.id)]["coop"])
-    assert all(proved(card, "coop", team).outcome.won for team in (2, 3, 4))
+    assert not {"=", "!", "<"} & set(COOP[card.id][1])
+    for par, game in (proved(card, "coop", team) for team in (2, 3, 4)):
+        assert game.outcome.won and len(game.turns) == par <= card.turns
+
+
+def test_only_a_card_of_this_deck_has_a_solution():
+    solo, coop = (deal_card(CARDS[0], side) for side in SIDES)
+    others = (
+        deal_match("00000000", [Seat("")] * 2),
+        replace(solo, card=2),
+        replace(solo, card=99),
+        replace(solo, bag=solo.bag[::-1]),
+        replace(coop, turns=coop.turns + 1),
+    )
+    assert not any(map(solution_of, others))
+
+
+def test_a_coop_win_that_wastes_a_turn_is_shortened():
+    card = CARDS[9]
+    moves = (
+        "+B Ba2 +B Be1 +O Ob2 +G Gc3 +R Rc3^ +B Be3 +G Gd3^ +? Oc4 +? Gb3^ +B Ba3 +? Od2 +? Gc2^"
+    )
+    assert par_of(card, "coop", moves) == card.turns
+    assert par_of(card, "coop", shortened(card, moves)) == COOP[card.id][0] == card.turns - 1
 
 
 @pytest.mark.parametrize("side", SIDES)
@@ -68,4 +94,4 @@ def test_what_counts_as_graded(rates, verdict):
 def test_the_generator_still_makes_the_first_monument():
     starter = starter_deck()[0]
     solo = {"shape": starter.shape, "setup": starter.setup, "solo_bag": starter.solo_bag}
-    assert make_coop(starter) == (replace(CARDS[0], **solo), PROOF["1"]["coop"])
+    assert make_coop(starter) == (replace(CARDS[0], **solo), COOP[1][1])

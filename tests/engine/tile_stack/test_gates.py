@@ -1,0 +1,48 @@
+from dataclasses import replace
+
+import pytest
+
+from engine.tile_stack.board import HIDDEN
+from engine.tile_stack.deals import deal_match
+from engine.tile_stack.game import Options, Seat
+from engine.tile_stack.legality import put
+from engine.tile_stack.moves import Place
+from engine.tile_stack.resolution import resolve
+from engine.tile_stack.rules import RULES
+from engine.tile_stack.view import view_of
+from tools.tile_stack.self_play import PRESETS, Figures, measure
+
+SEATS = (Seat("Ann"), Seat("Bo", 2))
+
+
+@pytest.mark.parametrize("variant", ["standard", "tower", "blitz"])
+@pytest.mark.parametrize("seed", ["00000001", "00000002"])
+def test_built_stacks_give_the_first_turn_nothing_and_change_nothing_else(seed, variant):
+    deal, plain = (deal_match(seed, SEATS, variant, built=built) for built in (True, False))
+    assert (deal.is_built, deal.rules, plain.is_built, plain.rules) == (True, 2, False, 1)
+    assert replace(deal, setup="") == plain
+    game = RULES.start(deal)
+    assert sorted(len(stack) for stack in game.board if stack) == [1] * 6 + [4] * 6
+    places = (Place(m, (s,), up) for m in "BOGRP" for s in game.open_slots for up in (None, s))
+    assert not any(resolve(put(game.board, place)) for place in places)
+
+
+def test_apprentice_is_too_low_for_towers():
+    assert not deal_match("00000001", SEATS, "apprentice", built=True).is_built
+
+
+@pytest.mark.parametrize(("open_table", "hidden"), [(False, 18), (True, 0)])
+def test_the_computer_sees_no_more_of_the_towers_than_a_person(open_table, hidden):
+    game = RULES.start(
+        deal_match("00000001", SEATS, options=Options(open_table=open_table), built=True)
+    )
+    assert "".join(view_of(game, remember=True).board).count(HIDDEN) == hidden
+
+
+def test_two_computers_set_off_a_cascade_a_game():
+    assert measure(range(2), PRESETS["quick"]).cascades >= 1
+
+
+def test_what_counts_as_tuned():
+    figures = ((1, 0.55), (0.99, 0.5), (2, 0.56))
+    assert [Figures(n, 1, (0.4, wins)).is_tuned for n, wins in figures] == [True, False, False]
