@@ -14,8 +14,9 @@ from engine.stacked.payloads import Result, write_result
 from engine.stacked.rules import StackedRules
 from engine.stacked.search.plays import best_plays
 from tests.fakes import FakeClock, FakeStorage
-from ui.app.backup import back_up, restore
+from ui.app.backup import back_up
 from ui.app.context import App
+from ui.app.restoring import check_backup
 from ui.app.store import Store
 from ui.league.importing import Importer
 from ui.league.leaderboard import Leaderboard
@@ -87,4 +88,4 @@ class Phone(StackedApp):
         return finish(back_up(self.store, self.sections())).text
 
     def restore(self, text):
-        return finish(restore(self.store, self.sections(), text))
+        return finish(check_backup(self.store, self.sections(), text)).apply().changed

@@ -13,7 +13,7 @@ from tests.phones import TODAY, Phone, match
 from tools.browser.phones import reload
 from tools.words import load
 
-PERSISTING = "if (navigator.storage) navigator.storage.persist = async () => true"
+PERSISTING = "if (navigator.storage) navigator.storage.persisted = async () => true"
 
 
 def restore(page, text):
@@ -38,8 +38,9 @@ def test_backup_wipe_restore_brings_back_everything(phone):
     expect(page.get_by_role("button", name="Best word DOZED 80 points")).to_be_visible()
     expect(page.get_by_role("img", name=re.compile("^Scores, .* 90, 78$"))).to_be_visible()
     expect(page.get_by_text("agreed not to clear")).to_be_visible()
+    press(page, "Back up")
     with page.expect_download() as download:
-        press(page, "Back up")
+        press(page, "Save file")
     assert download.value.suggested_filename == "stacked-backup-2027-03-01.json"
     backup, before = Path(download.value.path()).read_text(), saved(page)
     assert set(before) - set(read_backup(backup)) == {"ledger"}
@@ -52,7 +53,7 @@ def test_backup_wipe_restore_brings_back_everything(phone):
         expect(page.get_by_role("alert")).to_contain_text(reason)
     assert saved(page) == {}
     restore(page, "\ufeff" + backup)
-    report = "Restored 38 Duels, 1 two-player game, 1 Tile Stack game and 6 friends."
+    report = "Restored 38 Duels, 1 two-player game, 6 friends and 1 Tile Stack game."
     expect(page.get_by_text(report)).to_be_visible()
     expect(figures(page)).to_have_text(["38", "9", "22"])
     restore(page, backup)
@@ -73,7 +74,7 @@ def test_where_two_duels_differ_this_devices_counts_and_both_can_be_seen(phone):
     page = phone("#/daily", storage=here.storage.items)
     visit(page, "#/stats")
     restore(page, there.back_up())
-    expect(page.get_by_text("the calendar shows both")).to_be_visible()
+    expect(page.get_by_text("moves differ")).to_be_visible()
     press(page, "Earlier month")
     press(page, f"28 February 2027, {own} points")
     press(page, "Show the other device’s Duel")

@@ -1,15 +1,18 @@
-"""Backing up and restoring. Each kind of stored entry is handed in as a `Section`."""
+"""What goes into a backup. Each kind of stored entry is handed in as a `Section`."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 from zlib import crc32
 
-from engine.backups import read_backup, write_backup
-from engine.errors import InputError, MalformedError, NewerVersionError
+from engine.backups import fitting, write_backup
+from engine.errors import InputError, MalformedError
 from engine.records import DealT, GameT, MoveT, Record, Rules
 from engine.saves import Format
 from engine.slices import Sliced, part
+from ui.app import settings
+from ui.app.phrases import counted, listed
+from ui.app.profile import PROFILE, PROFILE_FORMAT, Profile
 from ui.app.shelf import (
     CARD_FORMAT,
     CARD_PREFIX,
@@ -28,16 +31,14 @@ OTHER_PREFIX = "other:"
 MISFILED = "This backup holds an entry that Stacked did not write."
 
 
-class NoRoomError(InputError):
-    def __init__(self) -> None:
-        super().__init__("This browser has no room for the backup, or is blocking storage.")
-
-
 class Section(Generic[T]):
     """The entries under one key, or under a prefix that ends in a colon.
 
     `combine` merges this device's value with the backup's. Without it, this device's stands.
+    `noun` is what a report calls one entry, if it counts them.
     """
+
+    noun = ""
 
     def __init__(
         self, prefix: str, form: Format[T], combine: Callable[[T, T], T] | None = None
@@ -62,6 +63,13 @@ class Section(Generic[T]):
     def caches(self, changed: Mapping[str, str]) -> Mapping[str, str]:
         """What else must be stored along with everything that a restore changes."""
         return {}
+
+    def called(self, noun: str) -> Self:
+        self.noun = noun
+        return self
+
+
+Sections = Sequence[Section[Any]]
 
 
 class RecordSection(Section[Record[DealT]], Generic[DealT, GameT, MoveT]):
@@ -127,62 +135,60 @@ class _CardSection(Section[Card]):
         yield 1
 
 
-def shelf_sections(shelf: Shelf[DealT, GameT, MoveT, SummaryT]) -> list[Section[Any]]:
+def shelf_sections(shelf: Shelf[DealT, GameT, MoveT, SummaryT], noun: str) -> list[Section[Any]]:
     kind = shelf.kind
     return [
-        RecordSection(kind.prefix, kind.form, kind.rules, kind.identify),
+        RecordSection(kind.prefix, kind.form, kind.rules, kind.identify).called(noun),
         _CardSection(kind.prefix, shelf.next_order),
     ]
 
 
 @dataclass(frozen=True)
 class Backup:
-    """`left_out` counts the entries here that are unsound or from a newer release."""
+    """`left_out` counts the entries here that are unsound, too large or from a newer release."""
 
     text: str
+    contents: str
     left_out: int
 
 
-def back_up(store: Store, sections: Sequence[Section[Any]]) -> Sliced[Backup]:
+def back_up(store: Store, sections: Sections) -> Sliced[Backup]:
     """Entries are checked as a restore will check them, so one bad one cannot spoil the file."""
-    stored = [(key, section) for key in store.keys("") if (section := _holder(sections, key))]
+    # Read at once, so that a change in another tab is in the file whole or not at all.
+    stored = [
+        (key, section, store.text(key) or "")
+        for key in store.keys("")
+        if (section := holder(sections, key))
+    ]
     entries = {}
-    for done, (key, section) in enumerate(stored):
-        text = store.text(key) or ""
+    for done, (key, section, text) in enumerate(stored):
         try:
             work = section.check(key, section.form.parse(text))
             yield from part(work, done / len(stored), (done + 1) / len(stored))
         except InputError:
             continue
         entries[key] = text
-    return Backup(write_backup(entries), len(stored) - len(entries))
+    entries = fitting(entries)
+    left_out = len(stored) - len(entries)
+    return Backup(write_backup(entries), contents(sections, list(entries)), left_out)
 
 
-def restore(store: Store, sections: Sequence[Section[Any]], text: str) -> Sliced[list[str]]:
-    """Merge a backup in, and return the keys that changed. An `InputError` changes nothing."""
-    entries = read_backup(text)
-    holders = {key: section for key in entries if (section := _holder(sections, key))}
-    if len(holders) < len(entries):
-        raise NewerVersionError
-    values = {}
-    for done, (key, section) in enumerate(holders.items()):
-        values[key] = section.form.parse(entries[key])
-        work = section.check(key, values[key])
-        yield from part(work, done / len(entries), (done + 1) / len(entries))
-    # No slice ends from here on, so no move can come between reading and writing.
-    changes: dict[str, str] = {}
-    for key, section in holders.items():
-        if store.text(key) != entries[key]:
-            here = store.read(key, section.form)
-            is_from_newer = here is None and store.text(key) is not None
-            if not is_from_newer:
-                changes.update(section.merge(key, here, values[key]))
-    changes = {key: new for key, new in changes.items() if new != store.text(key)}
-    caches = {key: new for section in sections for key, new in section.caches(changes).items()}
-    if not store.write_all(changes | caches):
-        raise NoRoomError
-    return list(changes)
+def holder(sections: Sections, key: str) -> Section[Any] | None:
+    """The games hand in their own sections. The player's and the device's are always there."""
+    return next((section for section in (*sections, *_ALWAYS) if section.holds(key)), None)
 
 
-def _holder(sections: Sequence[Section[Any]], key: str) -> Section[Any] | None:
-    return next((section for section in sections if section.holds(key)), None)
+def contents(sections: Sections, keys: Sequence[str]) -> str:
+    """Such as "12 Duels and 3 friends". Empty if there is nothing that a player would count."""
+    counts: dict[str, int] = {}
+    for section in sections:
+        held = sum(section.holds(key) and not key.startswith(OTHER_PREFIX) for key in keys)
+        if section.noun and held:
+            counts[section.noun] = counts.get(section.noun, 0) + held
+    return listed([counted(count, noun) for noun, count in counts.items()]) if counts else ""
+
+
+_ALWAYS: tuple[Section[Any], ...] = (
+    Section(PROFILE, PROFILE_FORMAT, Profile.merged),
+    Section(settings.KEY, settings.FORMAT, settings.Settings.merged),
+)

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from engine.names import PLAYER_ID_DIGITS, clean_name
+from engine.errors import MalformedError
+from engine.names import PLAYER_ID_DIGITS, clean_name, is_player_id
 from engine.saves import Format
 from ui.app.context import App
 from ui.app.store import Store
@@ -17,6 +18,11 @@ class Profile:
     name: str = ""
     ids: tuple[str, ...] = ()
 
+    def __post_init__(self) -> None:
+        if not all(map(is_player_id, self.ids)):
+            raise MalformedError("The player’s profile is damaged.")
+        object.__setattr__(self, "name", clean_name(self.name))
+
     def merged(self, other: "Profile") -> "Profile":
         return Profile(self.name or other.name, tuple(dict.fromkeys(self.ids + other.ids)))
 
@@ -29,7 +35,7 @@ def read_profile(store: Store) -> Profile:
 
 
 def set_name(store: Store, typed: str) -> None:
-    store.write(PROFILE, PROFILE_FORMAT, replace(read_profile(store), name=clean_name(typed)))
+    store.write(PROFILE, PROFILE_FORMAT, replace(read_profile(store), name=typed))
 
 
 def player_id(app: App) -> str:

@@ -1,6 +1,6 @@
 """What the player has chosen for this device."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from engine.saves import Format
@@ -15,6 +15,11 @@ class Settings:
     theme: Theme = "system"
     sound: bool = False
     haptics: bool = True
+
+    def merged(self, other: "Settings") -> "Settings":
+        """What was chosen here stands. What is still at its default takes the other's."""
+        chosen = {name: it for name, it in vars(self).items() if it != getattr(Settings, name)}
+        return replace(other, **chosen)
 
 
 FORMAT = Format(Settings)

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from functools import cache
+from typing import Literal
 
 import js
 from pyodide.ffi import to_js
 
 VOLUME = 0.06
 NOTE_SECONDS = 0.085
+
+Way = Literal["installed", "installed-iphone", "iphone", "mac", "prompt", "other"]
 
 
 def chime(pitches: Sequence[float]) -> None:
@@ -39,16 +42,24 @@ def is_installed() -> bool:
     return js.matchMedia("(display-mode: standalone)").matches
 
 
+def way_to_install() -> Way:
+    """On an iPhone, an iPad and in a Mac's Safari, the installed app has storage of its own."""
+    if is_installed():
+        return "installed-iphone" if is_iphone_or_ipad() else "installed"
+    if is_iphone_or_ipad():
+        return "iphone"
+    # The browser offers this before Python is up, so first-paint.js keeps it for us.
+    if getattr(js.window, "installPrompt", None) is not None:
+        return "prompt"
+    agent = js.navigator.userAgent
+    return "mac" if "Macintosh" in agent and "Version/" in agent else "other"
+
+
 def is_iphone_or_ipad() -> bool:
     # An iPad calls itself a Mac, but no Mac has a touch screen.
     agent = js.navigator.userAgent
     is_touch_mac = "Macintosh" in agent and js.navigator.maxTouchPoints > 1
     return "iPhone" in agent or "iPad" in agent or is_touch_mac
-
-
-def can_prompt_to_install() -> bool:
-    """The browser offers this before Python is up, so first-paint.js keeps it for us."""
-    return getattr(js.window, "installPrompt", None) is not None
 
 
 def prompt_to_install() -> None:

@@ -10,7 +10,7 @@ from time import monotonic
 from typing import Literal
 
 import js
-from pyodide.ffi import JsException, JsProxy, to_js
+from pyodide.ffi import JsException, JsNull, JsProxy, to_js
 
 from ui.browser.dom import Element
 from ui.browser.scope import Scope
@@ -60,9 +60,9 @@ def read_clipboard() -> Coroutine[object, object, str | None]:
     return text()
 
 
-def save_file(scope: Scope, name: str, text: str) -> None:
+def save_file(scope: Scope, name: str, text: str, kind: str = "application/json") -> None:
     """Starts a download. No browser says whether the file was then kept."""
-    url = js.URL.createObjectURL(js.Blob.new(to_js([text]), type="application/json"))
+    url = js.URL.createObjectURL(js.Blob.new(to_js([text]), type=kind))
     link = Element(js.document.createElement("a"))
     link.set_attribute("href", url).set_attribute("download", name).click()
     # Safari reads the address after the click has returned.
@@ -72,13 +72,14 @@ def save_file(scope: Scope, name: str, text: str) -> None:
 def chosen_file_size(chooser: Element) -> int | None:
     """In bytes, or None if no file is chosen in this `<input type="file">`."""
     file = chooser.node.files.item(0)
-    return file.size if file else None
+    # An empty file is falsy.
+    return None if isinstance(file, JsNull) else file.size
 
 
 async def read_chosen_file(chooser: Element) -> str | None:
     file = chooser.node.files.item(0)
     try:
-        return await file.text() if file else None
+        return None if isinstance(file, JsNull) else await file.text()
     except JsException:
         return None
 

@@ -47,10 +47,19 @@ def on_change_elsewhere(scope: Scope, changed: Callable[[str], None]) -> None:
     scope.on("window", "storage", heard)
 
 
+async def is_persistent() -> bool:
+    """Whether the browser has already agreed. Unlike asking, this never prompts the player."""
+    return await _answer("persisted")
+
+
 async def ask_to_persist() -> bool:
     """Ask the browser not to wipe our storage when it runs short. True if it agrees."""
+    return await _answer("persist")
+
+
+async def _answer(question: str) -> bool:
     with suppress(AttributeError, JsException):
-        return await js.navigator.storage.persist()
+        return bool(await getattr(js.navigator.storage, question)())
     return False
 
 

@@ -1,12 +1,14 @@
 import json
+import re
 import textwrap
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.backups import MAX_ENTRY, read_backup, write_backup
+from engine.backups import MAX_ENTRY, fitting, read_backup, write_backup
 from engine.errors import InputError
 from engine.saves import MAX_CHARACTERS
 from engine.slices import finish
@@ -14,12 +16,14 @@ from engine.stacked.deals import trial_deal
 from engine.stacked.game import RECORD_FORMAT
 from engine.stacked.payloads import write_result
 from tests.phones import IDS, TODAY, Phone, duel, match, played, result_code
-from ui.app.backup import NoRoomError, back_up, restore
-from ui.app.profile import player_id, read_profile, set_name
-from ui.app.settings import Settings, write_settings
+from ui.app.backup import back_up
+from ui.app.profile import Profile, player_id, read_profile, set_name
+from ui.app.restoring import NoRoomError, check_backup
+from ui.app.settings import Settings, read_settings, write_settings
 from ui.league.importing import Fate
 
 YESTERDAY = TODAY - timedelta(1)
+FIRST_RELEASE = Path(__file__).parents[2] / "samples/backup-1.json"
 DUEL = f"duel:{TODAY}"
 
 
@@ -79,7 +83,7 @@ def test_a_restore_merges_and_a_second_changes_nothing(old, backup, words):
     )
     assert new.board.book.on(TODAY).friends[IDS["Ann"]] == own_score
     assert len(new.board.standings(TODAY)) == 4
-    assert (player_id(new), read_profile(new.store).name) == (own_id, "Zoë")
+    assert read_profile(new.store) == Profile("Zoë", (player_id(old), own_id))
     assert new.paste(write_result(old.board.own_result(TODAY))).results[0].fate is Fate.OWN
 
     merged = dict(new.storage.items)
@@ -92,19 +96,73 @@ def test_a_restore_merges_and_a_second_changes_nothing(old, backup, words):
     assert new.matches.listing().playing == ("0000000b", "00000001", "00000002")
 
 
-@pytest.mark.parametrize(
-    "resave",
-    [
-        lambda text: "\ufeff" + text,
-        lambda text: text.encode("utf-16").decode(errors="replace"),
-        lambda text: json.dumps(json.loads(text), indent=2, sort_keys=True).replace("\n", "\r\n"),
-        lambda text: f"Here is my backup:\n\n“{text}”\n\nSent from my phone",
-        lambda text: "\r\n".join(textwrap.wrap(text, 76, drop_whitespace=False)),
-    ],
-    ids=["byte order mark", "UTF-16", "reformatted", "in a message", "wrapped"],
-)
+def wrapped(text, margin="", **how):
+    return "\r\n".join(margin + line for line in textwrap.wrap(text, 72, **how))
+
+
+RESAVED = {
+    "byte order mark": lambda text: "\ufeff" + text,
+    "UTF-16": lambda text: text.encode("utf-16").decode(errors="replace"),
+    "reformatted": lambda text: json.dumps(json.loads(text), indent=2, sort_keys=True),
+    "in a message": lambda text: f'My "backup {{new}}:\n\n“{text}”\n\nSent from my phone :-}}',
+    "curly quotes": lambda text: re.sub(r'"(?=\w)', "“", text).replace('"', "”"),
+    "wrapped": lambda text: wrapped(text, drop_whitespace=False),
+    "wrapped at spaces": lambda text: wrapped(text, break_long_words=False, break_on_hyphens=False),
+    "quoted": lambda text: "Zoë wrote:\n" + wrapped(text, "> ", drop_whitespace=False),
+    "quoted twice": lambda text: wrapped(text, ">> ", drop_whitespace=False) + "\n> Thanks\n",
+    "sent twice": lambda text: text + text,
+}
+
+
+@pytest.mark.parametrize("resave", RESAVED.values(), ids=RESAVED)
 def test_a_backup_survives_being_saved_again(backup, resave):
-    assert read_backup(resave(backup)) == read_backup(backup)
+    for text in (backup, FIRST_RELEASE.read_text()):
+        assert read_backup(resave(text)) == read_backup(text)
+
+
+def test_a_backup_survives_wrapping_at_any_width(backup):
+    for width in range(20, 80, 3):
+        for margin in ("", "> ", "    "):
+            lines = textwrap.wrap(backup, width)
+            assert read_backup("\n".join(margin + line for line in lines)) == read_backup(backup)
+
+
+def test_a_backup_of_another_identity_is_asked_about_by_name(old, backup, words):
+    def asks(phone):
+        return finish(check_backup(phone.store, phone.sections(), backup)).needs_asking
+
+    blank, played_on, named, shared_from = (Phone(words) for _ in range(4))
+    played_on.play()
+    set_name(named.store, "Bo")
+    set_name(shared_from.store, "Zoë")
+    player_id(shared_from)
+    assert list(map(asks, (old, blank, played_on, named, shared_from))) == [False] * 2 + [True] * 3
+    before = dict(named.storage.items)
+    restore = finish(check_backup(named.store, named.sections(), backup))
+    assert (restore.owner.name, named.storage.items) == ("Zoë", before)
+    assert restore.apply().report.endswith(" friends. Welcome back, Zoë.")
+    assert (read_profile(named.store), asks(named)) == (read_profile(old.store), False)
+
+
+def test_settings_left_at_their_defaults_take_the_backups(backup, words):
+    phone = Phone(words)
+    write_settings(phone.store, Settings(haptics=False))
+    phone.restore(backup)
+    assert read_settings(phone.store) == Settings("dark", haptics=False)
+
+
+def test_a_restored_name_is_cleaned(words):
+    phone, name = Phone(words), "\u202eAnn\n" + "x" * 99
+    phone.restore(write_backup({"profile": json.dumps({"v": 1, "name": name, "ids": []})}))
+    assert read_profile(phone.store).name == "Ann " + "x" * 16
+
+
+def test_back_up_writes_nothing_that_restore_would_refuse(old, words):
+    phone = Phone(words, old.storage.items | {DUEL: old.storage.items[DUEL] + " " * MAX_ENTRY})
+    saved = finish(back_up(phone.store, phone.sections()))
+    assert (saved.left_out, DUEL in Phone(words).restore(saved.text)) == (1, False)
+    spaces = {f"key {number}": " " * MAX_ENTRY for number in range(9)}
+    assert len(write_backup(fitting(spaces))) < MAX_CHARACTERS < len(write_backup(spaces))
 
 
 def changed(key, change):
@@ -119,13 +177,15 @@ REFUSED = {
     "is empty": lambda text: " ",
     "not a Stacked backup": lambda text: '{"v":1,"notes":[]}',
     "cut off": lambda text: text[:-30],
+    "is cut off": lambda text: text[90:],
+    "was altered": str.upper,
     "altered after": lambda text: text.replace("Stacked backup", "Mine"),
     "altered": lambda text: text.replace("dark", "light"),
     "newer version": lambda text: text.replace('{"v":1,"title"', '{"v":2,"title"'),
     "newer version of": changed("unheard-of", str),
     "too large": lambda text: text + " " * MAX_CHARACTERS,
     "too large to": changed(DUEL, lambda entry: entry + " " * MAX_ENTRY),
-    "nested too deeply": lambda text: '{"a":' * 5000 + "}",
+    "nested too deeply": lambda text: '{"v":' * 5000 + "}",
     "Move 4 .* breaks the rules": changed(DUEL, lambda entry: entry.replace('"]}', '","-"]}')),
     "did not write": changed("duel:2020-01-01", str),
     "damaged": changed("scores:2027-03", lambda entry: entry.replace(";", ":")),
@@ -165,7 +225,7 @@ def test_a_restore_that_does_not_fit_changes_nothing(backup, words):
 
 def test_nothing_is_stored_until_the_last_slice(backup, words):
     phone, progress = Phone(words), []
-    for step in restore(phone.store, phone.sections(), backup):
+    for step in check_backup(phone.store, phone.sections(), backup):
         assert phone.storage.items == {}
         progress.append(step)
     assert progress == pytest.approx(sorted(progress))

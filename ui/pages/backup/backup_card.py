@@ -1,18 +1,24 @@
-"""Backing up to a file and restoring from one."""
+"""Backing up and restoring. What does the work is imported at the tap that needs it."""
+
+from __future__ import annotations
 
 from collections.abc import Awaitable, Callable
-from typing import Any, cast
+from typing import TYPE_CHECKING
 
 from engine.errors import InputError, TooLargeError
 from engine.saves import MAX_CHARACTERS
-from ui.app.phrases import counted
 from ui.browser import sharing
 from ui.browser.dom import Element, clone
 from ui.browser.scope import Scope, run
-from ui.browser.storage import ask_to_persist
+from ui.browser.storage import ask_to_persist, is_persistent
 from ui.shell import resting
+from ui.shell.dialogs import confirm
 from ui.shell.games import Games
-from ui.stacked.plug import StackedPlug
+from ui.shell.refusal import explain
+
+if TYPE_CHECKING:
+    from ui.app.backup import Sections
+    from ui.app.restoring import Restore
 
 
 class BackupCard:
@@ -22,24 +28,26 @@ class BackupCard:
         self.root: Element = clone("backup-card")
         self._scope = scope
         self._games = games
-        self._app = app = cast(StackedPlug, games.plug("stacked")).app
+        self._store = games.app.store
         chooser = self.root.part("file")
-        scope.actions(self.root, back_up=lambda: self._start(self._back_up), restore=chooser.click)
-        scope.on(chooser, "change", lambda _: self._start(self._restore))
-        if app.ledger.entries():
-            scope.spawn(self._ask_to_persist())
+        scope.actions(self.root, back_up=self.back_up, restore=chooser.click, paste=self._paste)
+        scope.on(chooser, "change", lambda _: self._start(self._restore_file))
+        scope.spawn(self._show_persistence(is_persistent))
 
-    async def _ask_to_persist(self) -> None:
-        self.root.set_data(persisted=await ask_to_persist())
+    def back_up(self) -> None:
+        self._start(self._back_up)
 
-    def _start(self, job: Callable[[], Awaitable[str]]) -> None:
+    async def _show_persistence(self, ask: Callable[[], Awaitable[bool]]) -> None:
+        self.root.set_data(persisted=await ask())
+
+    def _start(self, job: Callable[[], Awaitable[None]]) -> None:
         async def reported() -> None:
             try:
-                self.root.fill(report=await job())
+                await job()
             except InputError as error:
-                self.root.fill(reason=f"{error} Nothing was changed.")
-            self._set_busy(False)
-            self.root.part("outcome").scroll_into_view()
+                self._refuse(error)
+            finally:
+                self._set_busy(False)
 
         if self.root.attribute("aria-busy") != "true":
             self._set_busy(True)
@@ -48,43 +56,77 @@ class BackupCard:
 
     def _set_busy(self, is_busy: bool) -> None:
         self.root.set_aria(busy=is_busy).part("progress").show(is_busy).set_value(0)
-        for action in ("back_up", "restore"):
+        for action in ("back_up", "restore", "paste"):
             self.root.control(action).set_aria(disabled=is_busy)
 
-    async def _back_up(self) -> str:
+    def _tell(self, report: str) -> None:
+        self.root.fill(report=report).part("report").scroll_into_view()
+
+    def _refuse(self, error: InputError) -> None:
+        explain(self.root.part("reason"), error, text=f"{error} Nothing was changed.")
+        self.root.part("reason").scroll_into_view()
+
+    async def _back_up(self) -> None:
         from ui.app.backup import back_up
+        from ui.pages.backup.backup_dialogs import offer_backup
 
-        work = back_up(self._app.store, await self._sections())
+        work = back_up(self._store, await self._sections())
         backup = await run(work, self.root.part("progress").set_value)
-        name = f"stacked-backup-{self._app.clock.today()}.json"
-        sharing.save_file(self._scope, name, backup.text)
-        missing = f" Left out as unreadable: {counted(backup.left_out, 'save')}."
-        return f"Saved as {name}. Keep it somewhere safe." + (missing if backup.left_out else "")
+        name = f"stacked-backup-{self._games.app.clock.today()}.json"
+        offer_backup(self._scope, name, backup, self._tell)
 
-    async def _restore(self) -> str:
-        from ui.app.backup import restore
-        from ui.stacked.model.backup import restore_report
+    def _paste(self) -> None:
+        from ui.pages.backup.backup_dialogs import ask_for_backup
+
+        ask_for_backup(self._scope, lambda text: self._start(lambda: self._restore(text)))
+
+    async def _restore_file(self) -> None:
+        from engine.backups import TOO_LARGE
 
         chooser = self.root.part("file")
         try:
             size = sharing.chosen_file_size(chooser)
             if size is None:
-                return ""
+                return
             if size > MAX_CHARACTERS:
-                raise TooLargeError("This file is too large to be a Stacked backup.")
+                raise TooLargeError(TOO_LARGE)
             text = await sharing.read_chosen_file(chooser)
         finally:
             # Otherwise choosing the same file again would not count as a change.
             chooser.set_value("")
         if text is None:
             raise InputError("The browser could not read that file.")
-        work = restore(self._app.store, await self._sections(), text)
-        changed = await run(work, self.root.part("progress").set_value)
-        resting.forget(self._app.store, "today", "tomorrow", "elsewhere")
-        self._scope.spawn(self._ask_to_persist())
-        return restore_report(self._app, changed)
+        await self._restore(text)
 
-    async def _sections(self) -> list[Any]:
+    async def _restore(self, text: str) -> None:
+        from ui.app.restoring import check_backup
+
+        work = check_backup(self._store, await self._sections(), text)
+        restore = await run(work, self.root.part("progress").set_value)
+        if not restore.needs_asking:
+            self._apply(restore)
+            return
+        self.root.fill(report="Nothing was restored.")
+        confirm(
+            self._scope,
+            "Is this you?",
+            restore.question,
+            "Yes, it’s me",
+            lambda: self._apply(restore),
+            no="No",
+        )
+
+    def _apply(self, restore: Restore) -> None:
+        try:
+            self._tell(restore.apply().report)
+        except InputError as error:
+            self.root.fill(report="")
+            self._refuse(error)
+            return
+        resting.forget(self._store, "today", "tomorrow", "elsewhere")
+        self._scope.spawn(self._show_persistence(ask_to_persist))
+
+    async def _sections(self) -> Sections:
         plugs = await self._games.load_all()
         if None in plugs:
             raise InputError("Part of the app is not downloaded yet. Connect once and try again.")

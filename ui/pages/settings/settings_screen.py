@@ -1,14 +1,16 @@
-"""The player's name, the theme, sound and haptics, and how to install the app."""
+"""The player's name, the theme, sound and haptics, the reminder, and how to install the app."""
 
 from typing import get_args
 
+from engine.names import clean_name
 from ui.app.profile import PROFILE, read_profile, set_name
 from ui.app.settings import KEY, Settings, Theme, read_settings, write_settings
 from ui.browser import device
 from ui.browser.dom import focused
-from ui.browser.events import Event
 from ui.pages.backup.backup_card import BackupCard
+from ui.pages.settings.reminder_card import offer_reminder
 from ui.shell.feedback import cue
+from ui.shell.naming import watch_name
 from ui.shell.screen import Screen
 
 THEMES: tuple[Theme, ...] = get_args(Theme)
@@ -19,18 +21,20 @@ class SettingsScreen(Screen):
     title = "Settings"
 
     def open(self) -> None:
-        name = self.root.part("name")
-        self.scope.on(name, "input", lambda _: set_name(self.app.store, name.value))
+        name, backup = self.root.part("name"), BackupCard(self.scope, self.games)
+        self.scope.on(name, "input", lambda _: self._named(name.value))
         self.scope.on(name, "blur", lambda _: self._draw())
-        self.scope.on(self.root, "change", self._changed)
+        watch_name(self.scope, name)
+        self.scope.on(self.root.part("choices"), "change", lambda _: self._changed())
         self.scope.on("window", "beforeinstallprompt appinstalled", lambda _: self._draw())
-        self.scope.actions(self.root, install=self._install)
-        self.root.part("backup").append(BackupCard(self.scope, self.games).root)
+        self.scope.actions(self.root, install=self._install, take_along=backup.back_up)
+        offer_reminder(self.scope, self.app.clock, self.root.part("reminder"))
+        self.root.part("backup").append(backup.root)
         if not device.can_vibrate():
             self.root.fill(haptics_note="This browser cannot vibrate").part("haptics").enable(False)
         self._draw()
-        if self.argument == "install":
-            self.root.part("install").scroll_into_view()
+        if self.argument in ("reminder", "install", "backup"):
+            self.root.part(self.argument).scroll_into_view()
 
     def stored(self, key: str) -> None:
         if key in ("", KEY, PROFILE):
@@ -43,26 +47,21 @@ class SettingsScreen(Screen):
         root.part(settings.theme).check()
         root.part("sound").check(settings.sound)
         root.part("haptics").check(settings.haptics)
-        way = _way_to_install()
-        for part in root.part("install").all("[data-when]"):
+        way = device.way_to_install()
+        for part in root.all(".install [data-when], .reminder [data-when]"):
             part.show(way in (part.data("when") or "").split())
 
-    def _changed(self, event: Event) -> None:
+    def _named(self, typed: str) -> None:
+        if clean_name(typed) or not typed.strip():
+            set_name(self.app.store, typed)
+
+    def _changed(self) -> None:
         root = self.root
-        if event.target != root.part("name"):
-            theme = next(theme for theme in THEMES if root.part(theme).is_checked)
-            sound, haptics = root.part("sound").is_checked, root.part("haptics").is_checked
-            write_settings(self.app.store, Settings(theme, sound, haptics))
-            cue(self.app.store, "place")
+        theme = next(theme for theme in THEMES if root.part(theme).is_checked)
+        sound, haptics = root.part("sound").is_checked, root.part("haptics").is_checked
+        write_settings(self.app.store, Settings(theme, sound, haptics))
+        cue(self.app.store, "place")
 
     def _install(self) -> None:
         device.prompt_to_install()
         self._draw()
-
-
-def _way_to_install() -> str:
-    if device.is_installed():
-        return "installed"
-    if device.is_iphone_or_ipad():
-        return "iphone"
-    return "prompt" if device.can_prompt_to_install() else "other"

@@ -1,7 +1,7 @@
 """What a backup holds of Stacked. Tile Stack adds its own sections when it is loaded."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from datetime import date
 from typing import Any
 
@@ -14,10 +14,7 @@ from engine.stacked.moves import Move
 from engine.stacked.payloads import Challenge
 from engine.stacked.rules import StackedRules
 from engine.stacked.words.word_list import WordList
-from ui.app import settings
-from ui.app.backup import MISFILED, OTHER_PREFIX, RecordSection, Section, shelf_sections
-from ui.app.phrases import counted, listed
-from ui.app.profile import PROFILE, PROFILE_FORMAT, Profile
+from ui.app.backup import MISFILED, RecordSection, Section, shelf_sections
 from ui.app.shelf import verify
 from ui.league import ledger
 from ui.league.leaderboard import RIVAL, RIVAL_FORMAT
@@ -34,54 +31,21 @@ from ui.league.scores import (
 from ui.stacked.model.challenges import CHALLENGE_FORMAT, replay_challenge
 from ui.stacked.model.context import StackedApp
 from ui.stacked.model.duels import CHALLENGE_PREFIX, TRIAL_PREFIX, is_trial_seed
-from ui.stacked.model.matches import MATCH_PREFIX, match_shelf
+from ui.stacked.model.matches import match_shelf
 
 
 def stacked_sections(app: StackedApp) -> list[Section[Any]]:
     """Good for one backup or one restore."""
     return [
-        _Duels(app.rules, app.ledger),
-        RecordSection(TRIAL_PREFIX, RECORD_FORMAT, app.rules, _test_seed),
+        _Duels(app.rules, app.ledger).called("Duel"),
+        RecordSection(TRIAL_PREFIX, RECORD_FORMAT, app.rules, _test_seed).called("test game"),
         _Challenges(app.words),
-        *shelf_sections(match_shelf(app.store, app.clock, app.rules)),
+        *shelf_sections(match_shelf(app.store, app.clock, app.rules), "two-player game"),
         _Months(SCORES_PREFIX, MONTH_FORMAT, Month.merged),
         _FriendsMoves(app.words),
-        Section(FRIEND_PREFIX, FRIEND_FORMAT),
-        Section(PROFILE, PROFILE_FORMAT, Profile.merged),
+        Section(FRIEND_PREFIX, FRIEND_FORMAT).called("friend"),
         Section(RIVAL, RIVAL_FORMAT),
-        Section(settings.KEY, settings.FORMAT),
     ]
-
-
-def restore_report(app: StackedApp, changed: Sequence[str]) -> str:
-    """What a restore that changed these keys did, in the player's terms."""
-
-    def count(*prefixes: str) -> int:
-        return sum(key.startswith(prefixes) for key in changed)
-
-    if not changed:
-        return "Everything in that backup is already here."
-    kinds = {
-        "Duel": count(DUEL_PREFIX),
-        "test game": count(TRIAL_PREFIX),
-        "two-player game": count(MATCH_PREFIX),
-        "Tile Stack game": count("tiles:"),
-        "friend": count(FRIEND_PREFIX),
-    }
-    restored = [counted(n, name) for name, n in kinds.items() if n]
-    duels, others = count(OTHER_PREFIX + DUEL_PREFIX), count(OTHER_PREFIX)
-    waiting = len(match_shelf(app.store, app.clock, app.rules).listing().waiting)
-    sentences = (
-        f"Restored {listed(restored)}." if restored else "Restored.",
-        duels
-        and f"In {counted(duels, 'Duel')} the backup’s moves differ: this device’s count, "
-        "and the calendar shows both.",
-        others - duels
-        and f"In {counted(others - duels, 'game')} the backup’s moves differ, "
-        "and this device’s are kept.",
-        waiting and f"Waiting for a free place in Your games: {counted(waiting, 'game')}.",
-    )
-    return " ".join(sentence for sentence in sentences if isinstance(sentence, str))
 
 
 class _Duels(RecordSection[Deal, Game, Move]):

@@ -11,6 +11,6 @@ from ui.tile_stack.model.saves import game_shelf
 
 def sections(store: Store, clock: Clock) -> list[Section[Any]]:
     return [
-        *shelf_sections(game_shelf(store, clock)),
+        *shelf_sections(game_shelf(store, clock), "Tile Stack game"),
         Section(progress.KEY, progress.FORMAT, progress.Progress.merged),
     ]

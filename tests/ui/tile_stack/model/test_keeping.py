@@ -8,7 +8,8 @@ from engine.tile_stack.cards.deck import CARDS
 from engine.tile_stack.game import Seat
 from tests.engine.tile_stack.records import SOLO, coop, game_of, match, played_on, saved, solo_win
 from tests.fakes import FakeClock, FakeStorage
-from ui.app.backup import back_up, restore
+from ui.app.backup import back_up
+from ui.app.restoring import check_backup
 from ui.app.store import Store
 from ui.tile_stack.model import blitz, progress
 from ui.tile_stack.model.backup import sections
@@ -91,7 +92,8 @@ def test_games_and_progress_come_back_from_a_backup_and_merge(time):
     note_game(old, game_of(BUILT))
     note_lesson(old, "line")
     note_game(new, game_of(solo_win()))
-    finish(restore(new, sections(new, time), finish(back_up(old, sections(old, time))).text))
+    text = finish(back_up(old, sections(old, time))).text
+    finish(check_backup(new, sections(new, time), text)).apply()
     shelf, known = game_shelf(new, time), read_progress(new)
     assert [shelf.record(seed) for seed in unfinished(shelf)] == [playing]
     assert shelf.listing().finished == (BUILT.deal.seed,)
