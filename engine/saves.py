@@ -8,16 +8,20 @@ from typing import Any, Generic, TypeVar
 
 from dacite import Config, DaciteError, from_dict
 
-from engine.errors import MalformedError, NewerVersionError, TooLargeError
+from engine.errors import InputError, MalformedError, NewerVersionError, TooLargeError
 
 T = TypeVar("T")
 Fields = dict[str, Any]
 
 MAX_CHARACTERS = 10_000_000
 MAX_DEPTH = 16
+MAX_NUMBER = 2**53
+"""What a float, and so JavaScript, holds exactly."""
 
+_TRIPS = (DaciteError, TypeError, ValueError, LookupError, AttributeError, ArithmeticError)
 _DAMAGED = "This data is damaged."
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
 _BRACKET = re.compile(r"[\[\]{}]")
 
 
@@ -48,7 +52,10 @@ class Format(Generic[T]):
         return self.load(parse_json(text))
 
     def load(self, data: object) -> T:
-        """Take a value that has already been read as JSON."""
+        """Take a value that has already been read as JSON.
+
+        Whatever a migration or the kind's `__post_init__` trips over is bad shape too.
+        """
         if not isinstance(data, dict) or type(data.get("v")) is not int or data["v"] < 1:
             raise MalformedError(_DAMAGED)
         if data["v"] > self.version:
@@ -57,8 +64,10 @@ class Format(Generic[T]):
         try:
             for migrate in self.migrations[data["v"] - 1 :]:
                 fields = migrate(fields)
-            return from_dict(self.kind, _with_tuples(fields), _STRICT)
-        except (DaciteError, TypeError, KeyError, AttributeError) as error:
+            return from_dict(self.kind, _frozen(fields), _STRICT)
+        except InputError:
+            raise
+        except _TRIPS as error:
             raise MalformedError(_DAMAGED) from error
 
 
@@ -81,11 +90,17 @@ def _fields(value: Any) -> Fields:
     return {name: getattr(value, name) for name in value.__dataclass_fields__}
 
 
-def _with_tuples(data: Any) -> Any:
-    if isinstance(data, list):
-        return tuple(map(_with_tuples, data))
-    if isinstance(data, dict):
-        return {name: _with_tuples(value) for name, value in data.items()}
+def _frozen(data: Any) -> Any:
+    """With tuples for lists. It refuses numbers that overflow, and text that cannot be encoded."""
+    if isinstance(data, str):
+        if not data.isascii() and _SURROGATE.search(data):
+            raise ValueError(data)
+    elif isinstance(data, list):
+        return tuple(map(_frozen, data))
+    elif isinstance(data, dict):
+        return {_frozen(name): _frozen(value) for name, value in data.items()}
+    elif isinstance(data, int | float) and not abs(data) < MAX_NUMBER:
+        raise OverflowError
     return data
 
 
