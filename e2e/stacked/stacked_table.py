@@ -6,7 +6,9 @@ from time import time
 from engine.slices import finish
 from engine.stacked.search.plays import best_play
 from engine.stacked.tiles import as_held
-from tools.browser.fingers import Fingers, middle, settle
+from tools.browser.fingers import Fingers, middle
+
+FINISH_MOVING = "board => board.firstElementChild.getAnimations().forEach((a) => a.finish())"
 
 
 def top_play(game, words):
@@ -50,23 +52,23 @@ class Table:
 
     def reach(self, row, col):
         """The square, with the camera still and the whole board fitted if it was out of view."""
-        self.board.evaluate(
-            "b => Promise.allSettled(b.firstElementChild.getAnimations().map((a) => a.finished))"
-        )
+        self.board.evaluate(FINISH_MOVING)
         if not self.is_in_view(row, col):
             self.button("Fit whole board").click()
-            settle(self.page)
+            self.board.evaluate(FINISH_MOVING)
         return self.square(row, col)
 
     def lay(self, play, by="tap"):
         """`by` is "tap", "drag" or "click"."""
         for row, col, tile in play:
-            held, square = self.tile(as_held(tile)), self.reach(row, col)
+            held = self.tile(as_held(tile))
             if by == "drag":
+                square = self.reach(row, col)
                 Fingers(self.page).drag(middle(held), middle(square))
             else:
+                # Picking a tile up holds the board still.
                 getattr(held, by)()
-                getattr(square, by)()
+                getattr(self.reach(row, col), by)()
             if tile.islower():
                 self.page.get_by_role("dialog").get_by_role(
                     "button", name=tile.upper(), exact=True

@@ -1,16 +1,21 @@
-"""The Duel of 1 March 2027: INCH is on row 7 from column 5, and the rack is LEAGOUM."""
+"""Real input reaches the table. What it does there is tested without a browser.
+
+In the Duel of 1 March 2027, INCH is on row 7 from column 5, and the rack is LEAGOUM.
+"""
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e.stacked import duels
 from e2e.stacked.stacked_table import Table
+from e2e.touring import visit
 from engine.stacked.moves import parse_play
-from tools.browser.fingers import Fingers, middle, settle
+from tools.browser.fingers import Fingers, middle, settle, tap_twice
 from tools.browser.phones import reload
 
 INCH = {(7, col): tile for col, tile in enumerate("INCH", 5)}
 GLEAM = parse_play("74>GLEAM")
+DAILY = "duel:2027-03-01"
 
 
 def width(table):
@@ -18,107 +23,51 @@ def width(table):
     return round(table.square(7, 7).bounding_box()["width"], 1)
 
 
-def test_the_board_fills_most_of_every_screen(phone):
+@pytest.mark.fault(17)
+def test_fingers(phone):
     table = Table(page := phone())
-    upright = (320, 568), (390, 844), (768, 1024)
+    fingers = Fingers(page)
+    _every_screen_is_filled(table)
+    _a_quick_next_tap_finds_the_board_where_it_was(table, fingers)
+    _the_camera_and_awkward_fingers(table, fingers)
+    _dragging_and_reordering(table, fingers)
+
+
+def _every_screen_is_filled(table):
+    page = table.page
     sideways = (568, 320), (667, 375), (740, 360), (844, 390), (1024, 768), (1440, 900)
-    for across, down in upright + sideways:
+    for across, down in (*sideways, (320, 568), (768, 1024), (390, 844)):
         page.set_viewport_size({"width": across, "height": down})
         settle(page)
         beside_the_hand = across - 380 if across > down else across
         least = min(0.75 * min(across, down), beside_the_hand)
         assert table.board.bounding_box()["width"] >= least, (across, down)
-        expect(table.button("Play word")).to_be_in_viewport(ratio=1)
+        assert page.locator("main").evaluate("main => main.scrollHeight <= main.clientHeight")
 
 
-def test_tapping_dragging_and_reordering(phone):
-    table = Table(page := phone())
-    fingers = Fingers(page)
-
-    table.lay(parse_play("85>A"))
-    assert (table.tiles(), table.rack()) == (INCH | {(8, 5): "A"}, "LEGOUM")
-    table.reach(8, 5).tap()
-    assert (table.tiles(), table.rack()) == (INCH, "LEAGOUM")
-
-    table.lay(parse_play("85>A"), by="drag")
-    fingers.drag(middle(table.reach(8, 5)), middle(table.reach(7, 6)))
-    assert table.tiles() == INCH | {(7, 6): "A"}
-    expect(table.square(7, 6).locator(".tile__badge")).to_have_text("2")
-    table.lay(parse_play("76>E"), by="drag")
-    expect(table.verdict).to_contain_text("just put a tile there")
-    fingers.drag(middle(table.reach(7, 6)), middle(page.locator("h1").first))
-    assert (table.tiles(), table.rack()) == (INCH, "LEAGOUM")
-
-    rack = page.locator("[data-rack]")
-    fingers.down(middle(table.tile("L")))
-    fingers.move(middle(table.tile("G")))
-    bar = rack.evaluate(
-        """rack => { const bar = getComputedStyle(rack, '::after');
-            return [bar.backgroundColor, parseFloat(bar.left) / rack.offsetWidth * 7] }"""
+def _a_quick_next_tap_finds_the_board_where_it_was(table, fingers):
+    aimed_at, next_tile = middle(table.square(4, 5)), middle(table.tile("E"))
+    table.board.evaluate(
+        "board => board.addEventListener('transitionrun', ({ target }) => {"
+        "  for (const move of target.getAnimations()) { move.pause(); move.currentTime = 650 }"
+        "}, { once: true })"
     )
-    assert bar == ["rgb(23, 99, 214)", pytest.approx(4, abs=0.1)]
-    fingers.up()
-    assert table.rack() == "EAGLOUM"
-    settle(page)
-    fingers.drag(middle(table.tile("E")), (389, middle(rack)[1]))
-    assert table.rack() == "AGLOUME"
-    table.lay(parse_play("85>U"))
-    fingers.drag(middle(table.reach(8, 5)), (1, middle(rack)[1]))
-    assert table.rack() == "UAGLOME"
-
-    table.button("Shuffle").tap()
-    shuffled = table.rack()
-    assert shuffled != "UAGLOME"
-    table.lay(GLEAM[:2])
-    left = table.rack()
-    reload(page)
-    assert (table.tiles(), table.rack()) == (INCH | {(7, 4): "G", (7, 5): "L"}, left)
-    table.button("Clear").tap()
-    assert (table.tiles(), table.rack()) == (INCH, shuffled)
-
-
-@pytest.mark.fault(20)
-def test_the_preview_a_refusal_growth_and_the_peek(phone):
-    table = Table(page := phone())
-    wrong = parse_play("44vMOULAEG")
-    table.lay(wrong)
-    expect(table.verdict).to_contain_text("MOULAEG not a word")
-    expect(table.verdict).to_contain_text("LINCH 11")
-    table.button("Play word").tap()
-    expect(table.verdict).to_have_text("MOULAEG is not a word in our list.")
-    expect(page.locator("[data-fault]")).to_have_count(7)
-    assert (table.rack(), table.score.inner_text()) == ("", "0")
+    table.lay(parse_play("94>A"))
+    for point in (next_tile, aimed_at):
+        table.page.touchscreen.tap(*point)
+    assert table.tiles() == INCH | {(9, 4): "A", (4, 5): "E"}
     table.button("Clear").tap()
 
-    table.lay(GLEAM)
-    expect(table.verdict.locator("li")).to_have_text(["GLEAM 10", "4 stacked +12", "Growth +10"])
-    table.button("Play word").tap()
-    expect(table.score).to_have_text("32")
-    expect(page.locator("[data-square]")).to_have_count(81)
 
-    table.reach(7, 8).tap()
-    expect(table.verdict).to_contain_text("Under the M is H")
-    buried = table.square(7, 8).locator("[data-buried]")
-    seen = "e => ['content', 'opacity'].map((name) => getComputedStyle(e, '::before')[name])"
-    assert buried.evaluate(seen) == ['"H"', "1"]
-    table.lay(parse_play("78>P"), by="drag")
-    expect(table.verdict).to_contain_text("locked")
-    assert len(table.rack()) == 7
-
-
-@pytest.mark.fault(17)
-def test_the_camera_and_awkward_fingers(phone):
-    table = Table(page := phone())
-    fingers, fitted = Fingers(page), width(table)
+def _the_camera_and_awkward_fingers(table, fingers):
+    page, fitted = table.page, width(table)
     centre = x, y = middle(table.board)
 
     fingers.down(middle(table.tile("A")))
     fingers.move(middle(table.square(8, 7)))
-    light = page.locator(".board__landing")
+    light, lifted = page.locator(".board__landing"), page.locator(".lifted .tile")
     expect(light).to_have_css("opacity", "1")
     assert middle(light) == pytest.approx(middle(table.square(8, 7)), abs=1)
-    lifted = page.locator(".lifted .tile")
-    assert width(table) == fitted
     assert middle(lifted)[1] < middle(table.square(8, 7))[1] - 40
     fingers.down((x - 100, y - 100), finger=1)
     fingers.move((x - 150, y - 150), finger=1)
@@ -150,92 +99,146 @@ def test_the_camera_and_awkward_fingers(phone):
     table.button("Clear").tap()
     assert width(table) == fitted
 
-    fingers.down(middle(table.tile("A")))
-    fingers.move(centre)
-    fingers.cancel()
-    expect(lifted).to_have_count(0)
-    fingers.down(middle(table.tile("A")))
-    fingers.move(centre)
-    page.set_viewport_size({"width": 844, "height": 390})
-    expect(lifted).to_have_count(0)
+    for interrupt in (
+        fingers.cancel,
+        lambda: page.set_viewport_size({"width": 390, "height": 800}),
+    ):
+        fingers.down(middle(table.tile("A")))
+        fingers.move(centre)
+        interrupt()
+        expect(lifted).to_have_count(0)
     fingers.up()
     assert (table.tiles(), table.rack()) == (INCH, "LEAGOUM")
 
-    table.lay(GLEAM)
-    settle(page)
-    assert all(table.is_in_view(row, col) for row, col, _ in GLEAM)
-    table.button("Play word").tap()
-    settle(page)
-    assert table.is_in_view(3, 3)
-    assert table.is_in_view(11, 11)
 
+def _dragging_and_reordering(table, fingers):
+    page, rack = table.page, table.page.locator("[data-rack]")
+    table.lay(parse_play("85>A"), by="drag")
+    fingers.drag(middle(table.reach(8, 5)), middle(table.reach(7, 6)))
+    assert table.tiles() == INCH | {(7, 6): "A"}
+    expect(table.square(7, 6).locator(".tile__badge")).to_have_text("2")
+    fingers.drag(middle(table.reach(7, 6)), middle(page.locator("h1").first))
+    assert (table.tiles(), table.rack()) == (INCH, "LEAGOUM")
 
-@pytest.mark.fault(19)
-def test_a_recalled_blank_is_blank_again(phone):
-    deal = duels.deal_with_a_blank()
-    table = Table(page := phone(f"#/test/{deal.seed}"))
-    rack, fingers = sorted(table.rack()), Fingers(page)
-    recalls = (
-        lambda: table.reach(5, 7).tap(),
-        lambda: fingers.drag(middle(table.reach(5, 7)), middle(page.locator("[data-rack]"))),
-        lambda: table.button("Clear").tap(),
+    fingers.down(middle(table.tile("L").locator("..")))
+    fingers.move(middle(table.tile("G")))
+    bar = rack.evaluate(
+        """rack => { const bar = getComputedStyle(rack, '::after');
+            return [bar.backgroundColor, parseFloat(bar.left) / rack.offsetWidth * 7] }"""
     )
-    for recall in recalls:
-        table.lay(parse_play("57>z"))
-        assert table.tiles()[5, 7] == "z"
-        recall()
-        assert sorted(table.rack()) == rack
-    settle(page)
-    fingers.drag(middle(table.tile("?")), middle(table.reach(7, 7)))
-    expect(page.get_by_role("dialog").get_by_text(table.tiles()[7, 7], exact=True)).to_be_disabled()
-    page.keyboard.press("Escape")
-    expect(page.get_by_role("dialog")).to_have_count(0)
-    assert sorted(table.rack()) == rack
+    assert bar == ["rgb(23, 99, 214)", pytest.approx(4, abs=0.1)]
+    fingers.up()
+    assert table.rack() == "EAGLOUM"
+
+    table.button("Shuffle").tap()
+    shuffled = table.rack()
+    assert shuffled != "EAGLOUM"
+    table.lay(GLEAM[:2])
+    left = table.rack()
+    reload(page)
+    assert (table.tiles(), table.rack()) == (INCH | {(7, 4): "G", (7, 5): "L"}, left)
+    table.button("Clear").tap()
+    assert (table.tiles(), table.rack()) == (INCH, shuffled)
 
 
 @pytest.mark.fault(16)
-def test_controls_outlast_redraws_and_a_double_tap_is_one_move(phone):
+@pytest.mark.fault(19)
+@pytest.mark.fault(31)
+def test_second_taps_a_refusal_the_peek_and_a_blank(phone):
     table = Table(page := phone(reduced_motion="reduce"))
     table.button("Shuffle").evaluate("button => { for (let n = 0; n < 200; n++) button.click() }")
-    table.lay(GLEAM)
+    table.play(GLEAM[:2])
+    expect(table.verdict).to_have_text("GLNCH is not a word in our list.")
+    expect(table.verdict.locator("[translate=no]")).to_have_text("GLNCH")
+    expect(page.locator("[data-fault]")).to_have_count(5)
+    table.lay(GLEAM[2:])
+    expect(table.verdict.locator("li")).to_have_text(["GLEAM 10", "4 stacked +12", "Growth +10"])
     table.double_click(table.button("Play word"))
     table.button("Play word").press("Enter")
     expect(table.verdict).to_contain_text("GLEAM scored 32")
+    expect(page.locator("[data-square]")).to_have_count(81)
+
+    table.reach(7, 8).tap()
+    buried = table.square(7, 8).locator("[data-buried]")
+    seen = "e => ['content', 'opacity'].map((name) => getComputedStyle(e, '::before')[name])"
+    assert buried.evaluate(seen) == ['"H"', "1"]
+    assert page.locator(".gloss").bounding_box()["y"] >= table.board.bounding_box()["y"]
+
     table.double_click(table.button("Pass"))
-    table.button("Keep playing").tap()
-    assert duels.stored_moves(page, "duel:2027-03-01") == ["74>GLEAM"]
-    table.button("Pass").tap()
     table.double_click(page.get_by_role("dialog").get_by_role("button", name="Pass"))
     expect(page.get_by_role("dialog")).to_have_count(0)
-    assert duels.stored_moves(page, "duel:2027-03-01") == ["74>GLEAM", "-"]
+    assert duels.stored_moves(page, DAILY) == ["74>GLEAM", "-"]
+    table.lay(parse_play("74vGROUP")[1:])
+    tap_twice(table.button("Play word"))
+    expect(page.locator(".result")).to_be_visible()
+    assert (page.url.endswith("/"), page.get_by_role("dialog").count()) == (True, 0)
+
+    deal = duels.deal_with_a_blank()
+    visit(page, f"#/test/{deal.seed}")
+    table.button("Hint").tap()
+    expect(table.verdict).to_contain_text("Hint 1 of 3")
+    tap_twice(table.button("Hint"))
+    expect(table.verdict).to_contain_text("Hint 2 of 3")
+    _a_blank(table)
+
+
+def _a_blank(table):
+    page, rack = table.page, sorted(table.rack())
+    picker = page.get_by_role("dialog")
+    table.tile("?").tap()
+    table.reach(5, 7).tap()
+    assert picker.locator("[translate=no] [data-letter]").count() == 26
+    picker.locator('[data-letter="Z"]').evaluate("button => button.textContent = 'З'")
+    picker.locator('[data-letter="Z"]').tap()
+    assert table.tiles()[5, 7] == "z"
+    table.reach(5, 7).tap()
+    assert sorted(table.rack()) == rack
+    Fingers(page).drag(middle(table.tile("?")), middle(table.reach(7, 7)))
+    expect(picker.get_by_text(table.tiles()[7, 7], exact=True)).to_be_disabled()
+    page.keyboard.press("Escape")
+    expect(picker).to_have_count(0)
+    assert sorted(table.rack()) == rack
 
 
 @pytest.mark.fault(24)
-def test_a_duel_by_mouse_and_keys_and_by_keys_alone(phone):
+@pytest.mark.fault(32)
+def test_a_duel_by_mouse_and_keys(phone):
     table = Table(page := phone(size=(1440, 900), touch=False))
     keys = page.keyboard
-    table.square(7, 4).click()
-    keys.type("glex")
-    expect(table.verdict).to_have_text("There is no X in your rack.")
-    keys.type("o")
-    keys.press("Backspace")
-    keys.type("am\n")
+    for row, col, tile in GLEAM:
+        table.tile(tile).hover()
+        page.mouse.down()
+        page.mouse.move(*middle(table.square(row, col)), steps=2)
+        page.mouse.up()
+    keys.press("Enter")
     expect(table.score).to_have_text("32")
-    expect(page.locator("#announcer")).to_contain_text("32 points in all. Your rack: O, R, A")
+    expect(page.locator("#announcer")).to_contain_text("32 points in all. Your rack: ")
 
-    reload(page)
     while not table.board.evaluate("board => board === document.activeElement"):
-        keys.press("Tab")
+        keys.press("Shift+Tab")
     for key in ("ArrowLeft",) * 3 + ("Space",):
         keys.press(key)
     cursor = page.locator(f"#{table.board.get_attribute('aria-activedescendant')}")
     expect(cursor).to_have_accessible_name("E8, G")
-    keys.type("group\n")
+    table.board.dispatch_event("keydown", {"key": "п"})
+    expect(table.verdict).to_contain_text("Only the letters A to Z")
+    keys.type("groux")
+    keys.press("Backspace")
+    keys.type("up")
+    table.button("Shuffle").press("Enter")
+    expect(table.score).to_have_text("32")
+    table.button("Fit whole board").click()
+    keys.press("Enter")
     expect(table.score).to_have_text("62")
 
-    table.tile("V").locator("..").focus()
+    table.square(4, 9).click()
+    keys.type("v")
+    assert table.tiles()[4, 9] == "V"
+    keys.press("Escape")
+    first = table.rack()[0]
+    table.tile(first).locator("..").focus()
     keys.press("Shift+ArrowRight")
-    assert table.rack()[1] == "V"
+    assert table.rack()[1] == first
     table.button("Pass").press("Enter")
     page.get_by_role("dialog").get_by_role("button", name="Pass").press("Enter")
     expect(page.locator("#announcer")).to_contain_text("The Duel is over, with 62 points.")

@@ -3,32 +3,15 @@
 from __future__ import annotations
 
 from functools import cache
-from typing import NamedTuple
 
 import js
 from pyodide.ffi import JsNull, to_js
 
+from ui.app.geometry import Box as Box
+from ui.app.geometry import Point as Point
+
 State = str | int | bool | None
 """As an attribute, True is present and empty, and False or None is absent."""
-
-
-class Point(NamedTuple):
-    x: float
-    y: float
-
-
-class Box(NamedTuple):
-    left: float
-    top: float
-    width: float
-    height: float
-
-    @property
-    def middle(self) -> Point:
-        return Point(self.left + self.width / 2, self.top + self.height / 2)
-
-    def holds(self, point: Point) -> bool:
-        return 0 <= point.x - self.left <= self.width and 0 <= point.y - self.top <= self.height
 
 
 class Element:

@@ -1,39 +1,21 @@
-"""Pointer events, sorted into taps, drags and pinches."""
+"""Feeds the page's pointer events to `Pointers`."""
 
 from collections.abc import Callable
-from math import dist
-from typing import Protocol
 
+from ui.app.pointers import Drag, Pinch, Pointers
 from ui.browser.dom import Element, Point
 from ui.browser.events import Event
 from ui.browser.scope import Scope
 
+__all__ = ["Drag", "Gestures", "Pinch"]
+
 SURFACE = "[data-gestures]"
-SLOP = {"mouse": 4, "pen": 6, "touch": 9}
-"""How many pixels a tap may wander."""
-CLICK_ECHO_MILLISECONDS = 500
 
 
-class Drag(Protocol):
-    def move(self, point: Point) -> None: ...
+class Gestures(Pointers[Element]):
+    """Gestures begun on any descendant of `root` that is marked `data-gestures`.
 
-    def drop(self, point: Point) -> None: ...
-
-    def cancel(self) -> None: ...
-
-
-class Pinch(Protocol):
-    def pinch(self, factor: float, before: Point, after: Point) -> None:
-        """The fingers spread by `factor`, and the point between them moved."""
-
-    def cancel(self) -> None: ...
-
-
-class Gestures:
-    """One gesture at a time, begun on any descendant of `root` that is marked `data-gestures`.
-
-    `grab` is asked for a drag once a pointer has moved; `spread` for a pinch when a second finger
-    comes down. A second finger is ignored while `spread` declines.
+    `touch` is told as soon as a pointer comes down on one.
     """
 
     def __init__(
@@ -43,93 +25,39 @@ class Gestures:
         tap: Callable[[Element], object],
         grab: Callable[[Element, Point], Drag | None],
         spread: Callable[[Element], Pinch | None] = lambda _: None,
+        touch: Callable[[], object] = lambda: None,
     ) -> None:
-        self.pointer_type = "touch"
-        """What made the latest gesture: "mouse", "pen", "touch", or "" for a key or a reader."""
-        self._tap, self._grab, self._spread = tap, grab, spread
-        self._fingers: dict[int, Point] = {}
-        self._pressed: tuple[Element, Point] | None = None
-        self._drag: Drag | None = None
-        self._pinch: Pinch | None = None
-        self._released_at = -float("inf")
-        scope.on(root, "pointerdown", self._down)
-        scope.on("window", "pointermove", self._move)
-        scope.on("window", "pointerup", self._up)
-        scope.on("window", "pointercancel", self._lost)
+        super().__init__(tap, grab, spread)
+        self._touch = touch
+        scope.on(root, "pointerdown", self._went_down)
+        scope.on("window", "pointermove", self._moved)
+        scope.on("window", "pointerup", self._came_up)
+        scope.on("window", "pointercancel", lambda event: self.lose(event.raw.pointerId))
         scope.on("window", "orientationchange resize blur", lambda _: self.cancel())
-        scope.on(root, "click", self._click)
+        scope.on(root, "click", self._clicked)
         # Without this a tap that opens a dialog also clicks whatever appears under the finger,
         # a long press opens a menu, and Chrome takes the tap after a quick drag to stop a fling.
         scope.on(root, "touchstart contextmenu dragstart", self._keep_from_browser)
         scope.on_close(self.cancel)
 
-    def cancel(self) -> None:
-        """End the gesture with no effect. Fingers that are still down are ignored from here."""
-        self._fingers.clear()
-        gestures = (self._drag, self._pinch)
-        self._pressed = self._drag = self._pinch = None
-        for gesture in gestures:
-            if gesture:
-                gesture.cancel()
+    def _went_down(self, event: Event) -> None:
+        raw, target = event.raw, event.target
+        if not raw.button and target.closest(SURFACE):
+            self._touch()
+            self.down(raw.pointerId, target, event.point, raw.pointerType, raw.isPrimary)
 
-    def _down(self, event: Event) -> None:
-        target = event.target
-        if event.raw.button or not target.closest(SURFACE):
-            return
-        if event.raw.isPrimary:
-            self.cancel()
-        if not self._fingers:
-            self.pointer_type = event.raw.pointerType
-            self._pressed = target, event.point
-            self._fingers[event.raw.pointerId] = event.point
-        elif len(self._fingers) == 1 and (pinch := self._spread(target)):
-            if self._drag:
-                self._drag.cancel()
-            self._pressed, self._drag, self._pinch = None, None, pinch
-            self._fingers[event.raw.pointerId] = event.point
+    def _moved(self, event: Event) -> None:
+        # A mouse that is only passing over costs no crossing into JavaScript.
+        if self._fingers:
+            self.move(event.raw.pointerId, event.point)
 
-    def _move(self, event: Event) -> None:
-        if not self._fingers or (finger := event.raw.pointerId) not in self._fingers:
-            return
-        before = list(self._fingers.values())
-        self._fingers[finger] = point = event.point
-        if self._pinch:
-            after = list(self._fingers.values())
-            factor = max(dist(*after), 1) / max(dist(*before), 1)
-            self._pinch.pinch(factor, _between(*before), _between(*after))
-            return
-        if self._pressed and dist(self._pressed[1], point) > SLOP.get(self.pointer_type, 9):
-            pressed, self._pressed = self._pressed, None
-            self._drag = self._grab(*pressed)
-        if self._drag:
-            self._drag.move(point)
+    def _came_up(self, event: Event) -> None:
+        self.up(event.raw.pointerId, event.point, event.milliseconds)
 
-    def _up(self, event: Event) -> None:
-        self._released_at = event.milliseconds
-        if event.raw.pointerId not in self._fingers:
-            return
-        pressed, drag, self._drag = self._pressed, self._drag, None
-        self.cancel()
-        if drag:
-            drag.drop(event.point)
-        elif pressed:
-            self._tap(pressed[0])
-
-    def _lost(self, event: Event) -> None:
-        if event.raw.pointerId in self._fingers:
-            self.cancel()
-
-    def _click(self, event: Event) -> None:
-        # Keys and screen readers click without a pointer. A pointer's own click is an echo.
-        is_fresh = event.milliseconds - self._released_at > CLICK_ECHO_MILLISECONDS
-        if (is_fresh or not event.raw.detail) and event.target.closest(SURFACE):
-            self.pointer_type = ""
-            self._tap(event.target)
+    def _clicked(self, event: Event) -> None:
+        if (target := event.target).closest(SURFACE):
+            self.click(target, event.milliseconds, event.is_from_pointer)
 
     def _keep_from_browser(self, event: Event) -> None:
         if event.target.closest(SURFACE):
             event.prevent_default()
-
-
-def _between(one: Point, other: Point) -> Point:
-    return Point((one.x + other.x) / 2, (one.y + other.y) / 2)

@@ -93,6 +93,19 @@ class Scope:
         timer.on_close(lambda: js.clearTimeout(handle))
         return timer
 
+    def after_paint(self, callback: Callable[[], object]) -> None:
+        """For work that the player should not have to wait for, to see what they just did."""
+        frame = self.child()
+
+        def about_to_paint(_: float) -> None:
+            frame.close()
+            self.later(0, callback)
+
+        proxy = create_proxy(about_to_paint)
+        handle = js.requestAnimationFrame(proxy)
+        frame.on_close(proxy.destroy)
+        frame.on_close(lambda: js.cancelAnimationFrame(handle))
+
     def every(self, seconds: float, callback: Callable[[], object]) -> None:
         def tick() -> None:
             self.later(seconds, tick)

@@ -94,7 +94,7 @@ def test_many_keys_are_written_all_or_not_at_all(app, storage):
 def test_what_version_1_stored_still_opens(app, storage):
     storage.items = json.loads((Path(__file__).parents[2] / "samples/storage-1.json").read_text())
     game = DailyDuel(app, MONDAY).game
-    resumed = draft.Draft.resume(game, 0, app.store.read("draft:daily", draft.FORMAT))
+    resumed = draft.Draft.resume(game, 0, app.store.read("draft:daily", draft.FORMAT), app.words)
     assert (game.scores, resumed.rack, resumed.play) == ((32,), "APAOURO", ((8, 4, "R"),))
     assert (app.ledger.streak(MONDAY), app.ledger.best(MONDAY)) == (1, 77)
     assert settings.read_settings(app.store) == settings.Settings("dark", True, False)

@@ -18,6 +18,6 @@ def draw_unplayed(root: Element, app: StackedApp, day: date) -> bool:
     draw_scorebar(root, game)
     draw_date(root, app, day)
     BoardView(root).draw(game.board)
-    RackView(root.part("rack")).draw(Draft(game.board, game.rack))
+    RackView(root.part("rack")).draw(Draft.resume(game, 0, None, app.words))
     VerdictView(root.part("verdict")).say(opening_line(game))
     return not game.turns

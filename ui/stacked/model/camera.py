@@ -1,10 +1,11 @@
 """What part of the board is in view. Distances are in squares, from the middle of the star."""
 
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from engine.stacked.board import FULL_SIZE, MIDDLE, Board, Play, Square
+from engine.stacked.board import FULL_SIZE, MIDDLE, START_SIZE, Board, Play, Square
 from engine.stacked.scoring import score
+from ui.app.geometry import Box
 
 RIM = 0.35
 """How much of the next, shut ring shows round a fitted board. board.css has the same figures."""
@@ -17,6 +18,10 @@ CLOSEST = 4.0
 COMFORTABLE = 8.5
 A_LITTLE = 1.25
 STEP = 1.35
+UNNOTICED = 0.01
+
+Pace = Literal["gliding", "at_once", "after_a_pause"]
+"""How the view gets to a new camera. board.css has the timings."""
 
 
 class Camera(NamedTuple):
@@ -39,6 +44,13 @@ class Camera(NamedTuple):
         across = max(length + 2 * MARGIN, min(cls.fitted(size).across / A_LITTLE, COMFORTABLE))
         x, y = ((max(line) + min(line)) / 2 - MIDDLE for line in (cols, rows))
         return cls(size, across, x, y)._within_bounds()
+
+    @classmethod
+    def seen(cls, size: int, view: Box, plane: Box) -> "Camera":
+        """The camera that puts the full 15 by 15 where `plane` is, behind this view."""
+        x, y = (FULL_SIZE * offset for offset in plane.offset_of(view.middle))
+        camera, fitted = cls(size, FULL_SIZE * view.width / plane.width, x, y), cls.fitted(size)
+        return fitted if camera.across > fitted.across - UNNOTICED else camera
 
     @property
     def is_fitted(self) -> bool:
@@ -86,6 +98,17 @@ class Camera(NamedTuple):
         # The overscan shrinks to nothing as the view nears the fitted one, so zooming never jumps.
         reach = spare / 2 + min(spare, OVERSCAN - RIM if self.size < FULL_SIZE else 0.5)
         return self._replace(x=_clamp(self.x, 0, reach), y=_clamp(self.y, 0, reach))
+
+
+class Viewpoint:
+    """The camera in use, and how the view was to get to it."""
+
+    def __init__(self) -> None:
+        self.camera = Camera.fitted(START_SIZE)
+        self.pace: Pace = "gliding"
+
+    def aim(self, camera: Camera, pace: Pace = "gliding") -> None:
+        self.camera, self.pace = camera, pace
 
 
 def word_being_built(board: Board, play: Play) -> set[Square]:

@@ -8,6 +8,10 @@ from engine.stacked.board import Board, Placement, Play, Square
 from engine.stacked.game import Game
 from engine.stacked.judging import RefusedPlay, refuse_landing
 from engine.stacked.tiles import ALPHABET, BLANK
+from engine.stacked.words.word_list import WordList
+from ui.stacked.model.rack_order import presentable, reads_badly
+
+SHUFFLE_TRIES = 60
 
 
 @dataclass(frozen=True)
@@ -44,18 +48,18 @@ class Draft:
         """By slot, in the order in which they were laid."""
 
     @classmethod
-    def resume(cls, game: Game, seat: int, saved: SavedDraft | None) -> "Draft":
+    def resume(cls, game: Game, seat: int, saved: SavedDraft | None, words: WordList) -> "Draft":
         """The saved draft, unless this seat has moved since: then new tiles fill the gaps it left.
 
         A tile that was tried out while waiting stays, unless its square has been played on.
         """
         board, rack, seed, turn = game.board, game.racks[seat], game.deal.seed, len(game.turns)
         if saved is None or saved.game != seed:
-            return cls(board, rack, seed, turn)
+            return cls(board, presentable(rack, words), seed, turn)
         since = game.turns[saved.turn :]
         has_moved = saved.turn not in range(turn + 1) or any(made.seat == seat for made in since)
         if has_moved or sorted(saved.rack) != sorted(rack):
-            return cls(board, _refilled(saved, rack), seed, turn)
+            return cls(board, presentable(_refilled(saved, rack), words), seed, turn)
         taken = {
             tile.square for made in since if isinstance(made.move, tuple) for tile in made.move
         }
@@ -122,16 +126,17 @@ class Draft:
         self._arrange(order)
         return order.index(slot)
 
-    def shuffle(self, chance: Chance) -> None:
-        """Always gives another order, if the tiles in the rack have one."""
+    def shuffle(self, chance: Chance, words: WordList) -> None:
+        """Another order that is fit to be seen, with the laid tiles or without, if there is one."""
         held = [slot for slot in range(len(self.rack)) if slot not in self.laid]
-        mixed = held
-        while len({self.rack[slot] for slot in held}) > 1 and all(
-            self.rack[old] == self.rack[new] for old, new in zip(held, mixed, strict=True)
-        ):
-            mixed = chance.shuffled(held)
-        moved = dict(zip(held, mixed, strict=True))
-        self._arrange([moved.get(slot, slot) for slot in range(len(self.rack))])
+        for _ in range(SHUFFLE_TRIES):
+            moved = dict(zip(held, chance.shuffled(held), strict=True))
+            order = [moved.get(slot, slot) for slot in range(len(self.rack))]
+            whole = "".join(self.rack[slot] for slot in order)
+            shown = "".join(whole[slot] for slot in held)
+            if whole != self.rack and not any(reads_badly(each, words) for each in {whole, shown}):
+                self._arrange(order)
+                return
 
     def _arrange(self, order: list[int]) -> None:
         self.rack = "".join(self.rack[slot] for slot in order)

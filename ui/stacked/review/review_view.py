@@ -7,6 +7,7 @@ from ui.app.phrases import ordinal
 from ui.browser.dom import Element, clone
 from ui.browser.gestures import Gestures
 from ui.browser.scope import Scope
+from ui.stacked.model.camera import Camera, Viewpoint
 from ui.stacked.model.phrases import tile_name, turn_name
 from ui.stacked.model.reviews import Step
 from ui.stacked.table.board_view import BoardView
@@ -21,7 +22,8 @@ class ReviewView:
         self._root = root
         self._glossary = glossary
         self._view = BoardView(root)
-        self._lens = Lens(scope, root, self._view)
+        self._viewpoint = Viewpoint()
+        self._lens = Lens(scope, root, self._viewpoint)
         self._verdict = VerdictView(root.part("verdict"))
         self._ghosts: Play = ()
         hold = self._lens.hold
@@ -63,7 +65,8 @@ class ReviewView:
         self._ghosts = ghosts
         self._view.draw(board, ghosts=ghosts)
         self._view.flag("peek")
-        self._lens.fit()
+        self._viewpoint.aim(Camera.fitted(board.size))
+        self._lens.draw()
 
     def note(self, text: str, progress: float | None = None) -> None:
         if self._root.part("note").text != text:
@@ -80,7 +83,7 @@ class ReviewView:
         if square := self._view.square_of(target):
             board = self._view.board.with_play(self._ghosts)
             self._view.flag("peek", [square] if board.under(square) else [])
-            self._glossary.look_up_at(board, square)
+            self._glossary.look_up_at(board, square, target)
 
 
 def _standing(step: Step, review: Review) -> str:

@@ -25,22 +25,23 @@ class Glossary:
         self._words = words
         self._card = scope.child()
         scope.on_click(
-            body(), "[data-word]", lambda tapped: self.look_up([tapped.data("word") or ""])
+            body(), "[data-word]", lambda tapped: self.look_up([tapped.data("word") or ""], tapped)
         )
 
-    def look_up_at(self, board: Board, square: Square) -> None:
+    def look_up_at(self, board: Board, square: Square, tapped: Element) -> None:
         """The words that run through this square."""
         runs = (run_through(board, square, step) for step in (ACROSS, DOWN) if board.top(square))
-        self.look_up(["".join(board.rows[row][col] for row, col in run).upper() for run in runs])
+        words = ["".join(board.rows[row][col] for row, col in run).upper() for run in runs]
+        self.look_up(words, tapped)
 
-    def look_up(self, words: Sequence[str]) -> None:
+    def look_up(self, words: Sequence[str], tapped: Element) -> None:
         self._card.close()
         if known := [word for word in dict.fromkeys(words) if word in self._words]:
             self._card = self._scope.child()
             self._card.on(
                 "window", "pointerdown keydown", lambda _: self._card.close(), capture=True
             )
-            self._card.spawn(self._show(known))
+            self._card.spawn(self._show(known, tapped))
 
     def list_two_letter_words(self) -> None:
         dialog = Dialog(self._scope, "two-letter-words")
@@ -50,11 +51,22 @@ class Glossary:
             )
             dialog.root.part("words").append(clone("two-letter-row").append(*buttons))
 
-    async def _show(self, words: list[str]) -> None:
+    async def _show(self, words: list[str], tapped: Element) -> None:
         senses = 2 if len(words) == 1 else 1
         card = clone("gloss").append(*[await _entry(word, senses) for word in words])
         self._card.on_close(card.remove)
+        _lay_down(card, tapped)
+
+
+def _lay_down(card: Element, tapped: Element) -> None:
+    """On the board, clear of the header, the controls and what was tapped."""
+    place = None if tapped.closest("dialog") else body().first("main [data-gloss]")
+    if place is None:
         post(card)
+        return
+    box, point = place.box(), tapped.box().middle
+    is_low = (point.y < box.middle.y) == box.holds(point)
+    place.append(card.set_data(low=is_low))
 
 
 async def _entry(word: str, senses: int) -> Element:

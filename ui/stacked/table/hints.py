@@ -73,9 +73,7 @@ class Hints:
             text = f"Hint 2 of 3: it runs {way}, and has {len(clue.squares)} letters."
         else:
             text = f"Hint 3 of 3: {clue.word}, for {counted(clue.points, 'point')}."
-        self._table.view.flag("hint", () if clue.play else clue.squares)
-        self._table.suggest(clue.play)
-        self._table.lens.fit()
+        self._table.suggest(clue.play, () if clue.play else tuple(clue.squares))
         self._table.prompt(text, "good")
         self._table.say(text, "good")
         announce(f"It starts at {square_name(clue.squares[0])}.")

@@ -1,50 +1,63 @@
-"""Points the camera at the board: its buttons, panning, pinching and the wheel."""
+"""Shows the board from a `Viewpoint`, and moves that by buttons, panning, pinching or the wheel."""
 
 from math import exp
 
 from engine.stacked.board import FULL_SIZE, START_SIZE
-from ui.browser.dom import Element, Point
+from ui.browser.dom import Box, Element, Point
 from ui.browser.events import Event
 from ui.browser.scope import Scope
-from ui.stacked.model.camera import STEP, Camera
-from ui.stacked.table.board_view import BoardView
+from ui.stacked.model.camera import STEP, Camera, Pace, Viewpoint
 
 UNSCALED = Camera.fitted(START_SIZE).across
 """The board is laid out for this view, and scaled for every other."""
 
 
 class Lens:
-    """`root` holds the markup of the `zoom` macro."""
+    """`root` holds the markup of the `board` and `zoom` macros."""
 
-    def __init__(self, scope: Scope, root: Element, view: BoardView) -> None:
-        self.camera = Camera.fitted(START_SIZE)
-        self._root = root
-        self._view = view
+    def __init__(self, scope: Scope, root: Element, viewpoint: Viewpoint) -> None:
+        self._root, self._viewpoint = root, viewpoint
+        self._board, self._plane = root.part("board"), root.part("plane")
+        self._shown: tuple[Camera, Pace] = viewpoint.camera, "gliding"
         scope.actions(
             root,
-            zoom_in=lambda: self.aim(self.camera.zoomed(STEP)),
-            zoom_out=lambda: self.aim(self.camera.zoomed(1 / STEP)),
-            fit=self.fit,
+            zoom_in=lambda: self._aim(viewpoint.camera.zoomed(STEP)),
+            zoom_out=lambda: self._aim(viewpoint.camera.zoomed(1 / STEP)),
+            fit=lambda: self._aim(Camera.fitted(viewpoint.camera.size)),
         )
-        scope.on(view.element, "wheel", self._wheel)
+        scope.on(self._board, "wheel", self._wheel)
 
-    def fit(self) -> None:
-        self.aim(Camera.fitted(self._view.board.size))
-
-    def aim(self, camera: Camera, follows_finger: bool = False) -> None:
-        was, self.camera = self.camera, camera
+    def draw(self) -> None:
+        camera, pace = self._viewpoint.camera, self._viewpoint.pace
+        (was, old_pace), self._shown = self._shown, (camera, pace)
+        if pace != old_pace:
+            self._plane.set_data(pace=pace)
         if camera == was:
             return
         x, y = (-100 * offset / FULL_SIZE for offset in (camera.x, camera.y))
         transform = f"scale({UNSCALED / camera.across:.4f}) translate({x:.3f}%, {y:.3f}%)"
-        self._view.plane.set_style("transition", "none" if follows_finger else "")
-        self._view.plane.set_style("transform", "" if camera.is_fitted else transform)
+        self._plane.set_style("transform", "" if camera.is_fitted else transform)
         if (camera.is_fitted, camera.is_closest) != (was.is_fitted, was.is_closest):
             self._root.control("zoom_out").set_aria(disabled=camera.is_fitted)
             self._root.control("zoom_in").set_aria(disabled=camera.is_closest)
 
+    def hold_still(self) -> None:
+        """Stop a move that nobody asked for where it has got to, since a hand is on its way."""
+        if self._viewpoint.pace == "after_a_pause":
+            size = self._viewpoint.camera.size
+            self._aim(Camera.seen(size, self._board.box(), self._plane.box()), "at_once")
+
     def hold(self, point: Point | None = None) -> "Hold":
-        return Hold(self, self._view.element, point)
+        return Hold(self, self._board.box(), point)
+
+    def follow(self, box: Box, factor: float, before: Point, after: Point) -> None:
+        travel = (after.x - before.x) / box.width, (after.y - before.y) / box.width
+        camera = self._viewpoint.camera.zoomed(factor, *box.offset_of(before)).panned(*travel)
+        self._aim(camera, "at_once")
+
+    def _aim(self, camera: Camera, pace: Pace = "gliding") -> None:
+        self._viewpoint.aim(camera, pace)
+        self.draw()
 
     def _wheel(self, event: Event) -> None:
         event.prevent_default()
@@ -52,27 +65,22 @@ class Lens:
         factor = exp(
             -max(-100, min(event.wheel_distance, 100)) / (100 if event.is_shortcut else 400)
         )
-        self.hold().pinch(factor, event.point, event.point)
+        self.follow(self._board.box(), factor, event.point, event.point)
 
 
 class Hold:
     """Fingers on the board: one drags it along, and two zoom it as well."""
 
-    def __init__(self, lens: Lens, board: Element, point: Point | None) -> None:
-        self._lens = lens
-        self._box = board.box()
-        self._point = point or self._box.middle
+    def __init__(self, lens: Lens, box: Box, point: Point | None) -> None:
+        self._lens, self._box = lens, box
+        self._point = point or box.middle
 
     def move(self, point: Point) -> None:
         self.pinch(1, self._point, point)
         self._point = point
 
     def pinch(self, factor: float, before: Point, after: Point) -> None:
-        middle, side = self._box.middle, self._box.width
-        about = (before.x - middle.x) / side, (before.y - middle.y) / side
-        travel = (after.x - before.x) / side, (after.y - before.y) / side
-        camera = self._lens.camera.zoomed(factor, *about).panned(*travel)
-        self._lens.aim(camera, follows_finger=True)
+        self._lens.follow(self._box, factor, before, after)
 
     def drop(self, point: Point) -> None:
         self.move(point)

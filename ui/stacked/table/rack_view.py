@@ -5,9 +5,6 @@ from ui.stacked.model.draft import Draft
 from ui.stacked.model.phrases import rack_label
 from ui.stacked.table.tile_view import tile_element
 
-REACH = 14
-"""How many pixels above and below the rack still count as over it."""
-
 
 class RackView:
     def __init__(self, element: Element) -> None:

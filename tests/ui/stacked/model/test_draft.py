@@ -9,14 +9,16 @@ from engine.stacked.board import Board
 from engine.stacked.game import Deal, Game, Turn
 from engine.stacked.moves import parse_play
 from engine.stacked.tiles import as_held
+from engine.stacked.words.word_list import WordList
 from ui.stacked.model.draft import Draft, Laid, SavedDraft
 
+WORDS = WordList.from_words(["CAT"])
 BOARD = Board().with_play(parse_play("76>CAT")).with_play(parse_play("76>H"))
 GAME = Game(Deal("test", "seed", "", ""), BOARD, "", ("ABCDEA?",), (0,))
 
 
 def fresh():
-    return Draft.resume(GAME, 0, None)
+    return Draft.resume(GAME, 0, None, WORDS)
 
 
 @pytest.mark.parametrize(
@@ -68,7 +70,7 @@ def test_typing_takes_a_blank_only_when_the_letter_is_gone():
 def test_a_shuffle_always_shows():
     for seed in range(30):
         draft = Draft(BOARD, "AAB")
-        draft.shuffle(Chance(seed))
+        draft.shuffle(Chance(seed), WORDS)
         assert draft.rack in ("ABA", "BAA")
 
 
@@ -83,19 +85,19 @@ def test_a_shuffle_always_shows():
     ],
 )
 def test_a_draft_that_does_not_fit_lays_nothing(saved, rack):
-    draft = Draft.resume(GAME, 0, saved)
+    draft = Draft.resume(GAME, 0, saved, WORDS)
     assert (draft.rack, draft.play) == (rack, ())
 
 
 def test_tiles_tried_while_waiting_stay_unless_their_square_was_played_on():
     waiting = replace(GAME, racks=(GAME.rack, "SSSSSSS"), seat=1)
-    draft = Draft.resume(waiting, 0, None)
+    draft = Draft.resume(waiting, 0, None, WORDS)
     draft.reorder(0, 7)
     draft.lay(0, (7, 9))
     draft.lay(1, (8, 9))
     play = parse_play("79>S")
     replied = replace(waiting, board=BOARD.with_play(play), turns=(Turn(1, "SSSSSSS", play),))
-    resumed = Draft.resume(replied, 0, draft.saved())
+    resumed = Draft.resume(replied, 0, draft.saved(), WORDS)
     assert (resumed.rack, resumed.play) == ("BCDEA?A", ((8, 9, "C"),))
 
 
@@ -104,7 +106,7 @@ GESTURE = st.one_of(
     st.tuples(st.just("lay"), SLOT, st.tuples(st.integers(6, 8), st.integers(3, 8)), st.just("T")),
     st.tuples(st.sampled_from(["take_back", "select"]), SLOT),
     st.tuples(st.just("reorder"), SLOT, st.integers(0, 7)),
-    st.tuples(st.just("shuffle"), st.integers().map(Chance)),
+    st.tuples(st.just("shuffle"), st.integers().map(Chance), st.just(WORDS)),
 )
 
 
@@ -117,4 +119,4 @@ def test_tiles_are_conserved_and_a_draft_reopens_as_it_was(gestures):
     held = [tile for slot, tile in enumerate(draft.rack) if slot not in draft.laid]
     assert sorted(held + [as_held(tile) for _, _, tile in draft.play]) == sorted(GAME.rack)
     assert len({laid.square for laid in draft.play}) == len(draft.play)
-    assert Draft.resume(GAME, 0, draft.saved()).saved() == draft.saved()
+    assert Draft.resume(GAME, 0, draft.saved(), WORDS).saved() == draft.saved()

@@ -1,0 +1,84 @@
+"""Draws a `TableState`, changing only what differs from last time."""
+
+from engine.stacked.board import Square
+from engine.stacked.scoring import Score
+from ui.browser.dom import Element, Point
+from ui.browser.scope import Scope
+from ui.shell.notices import announce
+from ui.stacked.model.table_state import Cursor, Preview, TableState
+from ui.stacked.table.board_view import BoardView
+from ui.stacked.table.lens import Lens
+from ui.stacked.table.rack_view import RackView
+from ui.stacked.table.verdict_view import VerdictView
+
+
+class TableView:
+    """`root` holds the markup of the `table` macro."""
+
+    def __init__(self, scope: Scope, root: Element, state: TableState) -> None:
+        self.board = BoardView(root)
+        self.rack = RackView(root.part("rack"))
+        self.lens = Lens(scope, root, state.viewpoint)
+        self._root, self._state = root, state
+        self._verdict = VerdictView(root.part("verdict"))
+        self._cursor: Cursor | None = None
+        self._controls: tuple[bool, bool] | None = None
+
+    def draw(self) -> None:
+        state, board = self._state, self.board
+        word = state.legal_word
+        board.draw(state.draft.board, state.draft.play, state.ghosts)
+        board.flag("last", state.last)
+        board.flag("hint", state.hinted)
+        board.flag("fault", state.faults)
+        board.flag("peek", [state.peek] if state.peek else [])
+        board.flag("word", word)
+        self._draw_cursor(state.cursor)
+        self.lens.draw()
+        self.rack.draw(state.draft)
+        self.draw_verdict()
+        if self._controls != (bool(word), state.can_play):
+            self._controls = bool(word), state.can_play
+            self._root.control("play").set_data(waiting=not word)
+            self._root.part("hand").set_data(trying=not state.can_play)
+
+    def draw_verdict(self) -> None:
+        if isinstance(verdict := self._state.verdict, Preview):
+            self._verdict.itemise(*verdict)
+        else:
+            self._verdict.say(*verdict)
+
+    def middle_of(self, square: Square) -> Point:
+        return self.board.square(square).box().middle
+
+    def settle(self, square: Square) -> None:
+        """A tile has just been laid there."""
+        self.board.square(square).find("[data-tile]").animate(180, {"scale": 1.3}, {"scale": 1})
+
+    def ripple(self, earned: Score) -> None:
+        squares = earned.words[0].squares
+        for number, square in enumerate(squares):
+            if tile := self.board.square(square).first("[data-tile]"):
+                rise = 0.1 + 0.5 * number / len(squares)
+                tile.animate(
+                    900,
+                    {"translate": "0 0"},
+                    {"translate": "0 0", "offset": rise},
+                    {"translate": "0 -18%", "offset": rise + 0.2},
+                    {"translate": "0 0"},
+                )
+
+    def _draw_cursor(self, cursor: Cursor | None) -> None:
+        was, self._cursor = self._cursor, cursor
+        if cursor == was:
+            return
+        way = "down" if cursor and cursor.is_down else "across"
+        self.board.flag("cursor", [cursor.square] if cursor else [], way)
+        if was:
+            self.board.square(was.square).set_attribute("id", None)
+        name = "square-{}-{}".format(*cursor.square) if cursor else None
+        if cursor:
+            self.board.square(cursor.square).set_attribute("id", name)
+        self.board.element.set_aria(activedescendant=name)
+        if was and cursor and was.is_down != cursor.is_down:
+            announce(f"Typing {way}")
