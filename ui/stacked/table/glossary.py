@@ -11,7 +11,6 @@ from ui.browser.assets import fetch_asset
 from ui.browser.dom import Element, body, clone
 from ui.browser.scope import Scope
 from ui.shell.dialogs import Dialog
-from ui.shell.notices import post
 
 NOT_DOWNLOADED = "Definitions have not downloaded yet. Connect once, and they will work offline."
 NO_DEFINITION = "A valid word, but we have no definition for it."
@@ -52,21 +51,19 @@ class Glossary:
             dialog.root.part("words").append(clone("two-letter-row").append(*buttons))
 
     async def _show(self, words: list[str], tapped: Element) -> None:
+        place = _place_for(tapped)
         senses = 2 if len(words) == 1 else 1
         card = clone("gloss").append(*[await _entry(word, senses) for word in words])
         self._card.on_close(card.remove)
-        _lay_down(card, tapped)
+        box, point = place.box(), tapped.box().middle
+        # At the end of the place that is further from the finger, or nearer if that is outside.
+        place.append(card.set_data(low=(point.y < box.middle.y) == box.holds(point)))
 
 
-def _lay_down(card: Element, tapped: Element) -> None:
-    """On the board, clear of the header, the controls and what was tapped."""
-    place = None if tapped.closest("dialog") else body().first("main [data-gloss]")
-    if place is None:
-        post(card)
-        return
-    box, point = place.box(), tapped.box().middle
-    is_low = (point.y < box.middle.y) == box.holds(point)
-    place.append(card.set_data(low=is_low))
+def _place_for(tapped: Element) -> Element:
+    """Over the board or a dialog's body, clear of the header and the controls."""
+    within = tapped.closest("dialog") or body().find("main")
+    return within.first("[data-gloss]") or within.append(clone("gloss-place")).find("[data-gloss]")
 
 
 async def _entry(word: str, senses: int) -> Element:
