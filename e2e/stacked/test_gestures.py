@@ -43,7 +43,7 @@ def _every_screen_is_filled(table):
         least = min(0.75 * min(across, down), beside_the_hand)
         assert table.board.bounding_box()["width"] >= least, (across, down)
         spill = page.locator("main").evaluate("main => main.scrollHeight - main.clientHeight")
-        if spill: print("SPILL", across, down, spill, page.evaluate("[...document.querySelectorAll('.table > *, .table__hand > *')].map(e=>e.className+e.offsetHeight)"))
+        assert spill == 0, (across, down)
 
 
 def _a_quick_next_tap_finds_the_board_where_it_was(table, fingers):
