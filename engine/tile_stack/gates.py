@@ -7,8 +7,8 @@ one turn can reach the caps from the start, so the chance waits for whoever play
 
 from engine.chance import Chance
 from engine.tile_stack.board import EMPTY_BOARD, MOTIFS, RUNS, Board, Layout
+from engine.tile_stack.openings import find_openings, trios_of
 from engine.tile_stack.resolution import resolve
-from engine.tile_stack.rivals.openings import find_openings, trios_of
 
 GATES = 3
 TOWER = 4

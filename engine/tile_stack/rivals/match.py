@@ -8,9 +8,9 @@ from engine.tile_stack.board import HIDDEN, MOTIFS, SIDE, Board, Slot
 from engine.tile_stack.game import BLUEPRINT_POINTS, LOCK_HEIGHT
 from engine.tile_stack.legality import line_plays, put
 from engine.tile_stack.moves import Action, Place
+from engine.tile_stack.openings import Trio, find_anchors, find_openings, trios_of
 from engine.tile_stack.resolution import LINE_POINTS, PURGE_POINTS, Wave, count_masters, resolve
 from engine.tile_stack.rivals.chase import Chase
-from engine.tile_stack.rivals.openings import Trio, find_anchors, find_openings, trios_of
 from engine.tile_stack.rivals.planner import Planner, Supply
 from engine.tile_stack.view import View
 

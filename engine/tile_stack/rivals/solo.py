@@ -6,8 +6,8 @@ from engine.tile_stack.board import HIDDEN, MOTIFS, SLOTS, Board
 from engine.tile_stack.game import SOLO_GOAL
 from engine.tile_stack.legality import put
 from engine.tile_stack.moves import Action, Place
+from engine.tile_stack.openings import Opening, find_openings, trios_of
 from engine.tile_stack.rivals.costs import dig, without_top
-from engine.tile_stack.rivals.openings import Opening, find_openings, trios_of
 from engine.tile_stack.rivals.planner import Planner, Supply
 from engine.tile_stack.view import View
 
