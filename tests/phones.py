@@ -66,7 +66,7 @@ class Phone(StackedApp):
             App(Store(self.storage), FakeClock(f"{TODAY} 09:00"), Chance(next(_PHONES))), words
         )
         self.board = Leaderboard(self, self.ledger)
-        self.matches = match_shelf(self.store, self.clock, self.rules)
+        self.matches = match_shelf(self.store, self.clock, self.words)
 
     def play(self, day=TODAY, moves=None, rank=0):
         record = duel(self.words, day, moves, rank)

@@ -49,7 +49,7 @@ def test_a_backup_of_every_kind_of_entry_restores(words):
     assert phone.board.moves(TODAY, IDS["Ann"]) == ("74>GLEAM", "84vROUP", "a4vTTO")
     assert [friend.label for friend in phone.board.friends().values()] == ["<b>Sis</b>", "李 🦊"]
     assert phone.matches.listing() == Listing(("00000001",), (), ("00000002",))
-    assert phone.matches.card("00000001").seat == 1
+    assert phone.matches.card("00000001").seats == (1,)
     assert phone.matches.summary("00000002").scores == (400, 456)
     assert read_profile(phone.store) == Profile("Zoë", ("0123456789",))
     assert read_settings(phone.store).theme == "dark"

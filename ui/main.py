@@ -9,14 +9,26 @@ from ui.app.store import Store
 from ui.browser.clock import DeviceClock
 from ui.browser.scope import Scope
 from ui.browser.storage import LocalStorage
+from ui.shell.badge import Badge
 from ui.shell.frame import Frame
 from ui.shell.games import Games, Title
 from ui.shell.router import Router, game_routes, lazily
 from ui.stacked.plug import StackedPlug
 
 GAMES = (
-    Title("stacked", ("daily", "test", "practice", "review", "friends", "match")),
-    Title("tile_stack", ("tile-stack",), is_separate_download=True),
+    Title(
+        "stacked",
+        routes=("daily", "test", "practice", "review", "friends", "match"),
+        codes=(("MATCH", "games"), ("CHALLENGE", "test")),
+        saves=("match:", "test:"),
+    ),
+    Title(
+        "tile_stack",
+        routes=("tile-stack",),
+        codes=(("TILE_STACK", "tile-stack"),),
+        saves=("tiles:",),
+        is_separate_download=True,
+    ),
 )
 
 PAGES = {
@@ -33,4 +45,5 @@ def start() -> None:
     games, scope = Games(app, GAMES), Scope()
     Frame(app, scope)
     Router(games, scope, {**PAGES, **game_routes(GAMES)}, home="daily").follow()
+    Badge(app.store, scope)
     scope.work(cast(StackedPlug, games.plug("stacked")).app.ledger.catch_up())

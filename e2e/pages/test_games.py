@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from e2e.stacked.match_table import (
     SHORT_GAME,
     SMALL,
+    STAND_INS,
     MatchTable,
     game_of,
     link,
@@ -22,6 +23,14 @@ from engine.stacked.payloads import SharedMatch, read_shared, write_match
 from tools.browser.phones import reload
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"], **SMALL}
+
+
+def waiting(page):
+    """How many games the navigation says are waiting. The app's icon must agree."""
+    badge = page.locator(".masthead > button [data-badge]")
+    expect(badge).to_be_visible()
+    assert page.evaluate("iconBadge") == int(badge.get_attribute("data-badge"))
+    return page.evaluate("iconBadge")
 
 
 def games_stored(page):
@@ -41,47 +50,55 @@ def paste(table, button, text):
 @pytest.mark.fault(8)
 @pytest.mark.fault(12)
 @pytest.mark.fault(21)
-def test_a_whole_game_between_two_phones(phone):
+def test_the_end_of_a_game_between_two_phones(phone):
     names = ("<img src=x> 🦊", "李 O’Néil & Co")
-    dealt = record(SHORT_GAME, 0, map(Player, names))
-    first, game = (
-        MatchTable(phone(route(dealt), storage=saved((dealt, 0)), **SMALL)),
-        game_of(dealt),
+    dealt = record(SHORT_GAME, -6, map(Player, names))
+    game = game_of(dealt)
+    first = MatchTable(
+        phone(route(dealt), storage=saved((dealt, game.seat)), script=STAND_INS, **SMALL)
     )
-    tables = [first]
+    tables = {game.seat: first}
+    assert waiting(first.page) == 1
     while not game.is_over:
         mover, seat = tables[game.seat], game.seat
         mover.expect_rack(game.rack)
         game = mover.take_turn(game)
+        expect(mover.page.locator("main")).to_contain_text("Not sent yet")
+        mover.page.evaluate("cancels = true")
+        mover.press(mover.send)
+        assert waiting(mover.page) == 1
+        mover.page.evaluate("cancels = false")
+        mover.press(mover.send)
+        expect(mover.send).to_be_hidden()
+        expect(mover.page.locator(".masthead > button [data-badge]")).to_be_hidden()
+        sentence, sent = mover.page.evaluate("shared").split("\n")
         if not game.is_over:
-            expect(mover.heading).to_have_text(f"Waiting for {names[1 - seat]}")
-            mover.expect_no_rack(but=game.racks[seat])
-        mover.press(mover.button("Send turn"))
-        sent = mover.take_link()
+            assert sentence.endswith(". Your turn.")
+            expect(mover.verdict).to_contain_text(f"Waiting for {names[1 - seat]}")
+            mover.expect_rack(game.racks[seat])
         if len(tables) == 1:
-            tables.append(MatchTable(phone(sent, **SMALL)))
-            expect(tables[1].dialog).to_contain_text(f"{names[0]} has sent this game")
-            tables[1].expect_no_rack()
-            tables[1].answer(f"Play as {names[1]}")
-        elif len(game.turns) == 2:
-            reload(first.page)
-            wrapped = "\n> ".join(re.findall(".{1,60}", sent.lower()))
+            friend = tables[1 - seat] = MatchTable(phone(sent, script=STAND_INS, **SMALL))
+            reload(friend.page)
+            expect(friend.dialog).to_contain_text(f"{names[seat]} has sent this game")
+            friend.expect_no_rack()
+            friend.answer(f"Play as {names[1 - seat]}")
+            quoted = sent
+        elif tables[1 - seat] is first and quoted:
+            wrapped = "\n".join(re.findall(".{1,60}", sent.lower()))
             entries = first.page.evaluate("history.length")
-            paste(first, "Paste reply", f"Your go! “{wrapped}”.")
+            paste(first, "Paste reply", f"Your go! “{wrapped}”.\n> {quoted}")
             first.expect_phase("playing")
             assert first.page.evaluate("history.length") == entries
+            quoted = ""
         else:
             visit(tables[1 - seat].page, sent.removeprefix(phone.host.url))
         receiver = tables[1 - seat]
-        expect(receiver.page.locator(".match-side li")).to_have_count(len(game.turns))
+        receiver.expect_phase("over" if game.is_over else "playing")
         receiver.expect_game(game)
-        if not game.is_over:
-            expect(receiver.verdict).to_contain_text(names[seat])
 
     assert len(sent.rpartition("/")[2]) <= 500
-    expect(receiver.button("Send turn")).to_be_hidden()
-    for table in tables:
-        table.expect_game(game)
+    expect(receiver.send).to_be_hidden()
+    for table in tables.values():
         expect(table.page.locator(".match-seats bdi")).to_have_text(list(names))
         expect(table.page.locator("main img")).to_have_count(0)
         table.press(table.button("Rematch"))
@@ -103,12 +120,13 @@ def test_earlier_later_diverged_and_bad_links(phone):
     visit(page, link(here, 1))
     expect(page.get_by_text("already up to date")).to_be_visible()
     table.expect_phase("waiting")
-    table.expect_no_rack(but=game_of(here).racks[0])
+    table.expect_rack(game_of(here).racks[0])
 
     fork = record(moves=5, then="-")
     for answer in ("Cancel", "Keep this one"):
         visit(page, link(fork, 0))
         expect(table.dialog.get_by_role("button", name="Keep this one")).to_be_disabled()
+        expect(table.dialog).to_contain_text("Move 6: Bo passed.")
         table.dialog.get_by_label("On this device").check()
         table.answer(answer)
         page.wait_for_url("**/#/games")
@@ -132,6 +150,17 @@ def test_earlier_later_diverged_and_bad_links(phone):
     table.answer("Done")
     table.expect_phase("hand_over")
     table.expect_no_rack()
+
+    other = record("00000002", 1)
+    visit(page, "#/games")
+    paste(table, "Import", "\n".join(map(link, (fork.then("-"), other, fork))))
+    expect(table.dialog.get_by_role("link")).to_contain_text(
+        ["Updated. Ann passed.", "New to this"]
+    )
+    table.dialog.get_by_role("link").last.tap()
+    table.answer("Both of us")
+    table.expect_game(game_of(other))
+    assert table.stored_record("00000001") == fork.then("-")
 
     before = games_stored(page)
     sound, illegal = write_match(record(moves=4)), write_match(record(moves=3, then=["00>ZZ"]))
@@ -162,14 +191,16 @@ def test_a_fourth_game_replaces_only_the_one_chosen(phone):
     expect(page.get_by_role("link", name="Replay")).to_have_attribute(
         "href", "#/review/match:00000004"
     )
-    before = games_stored(page)
 
     page.get_by_role("link", name="New game").click()
     table.press(table.button("Start game"))
     expect(table.dialog.get_by_role("button", name="Replace this game")).to_be_disabled()
     table.close_dialog()
     page.go_back()
+    before = games_stored(page)
     paste(table, "Import", link(record("00000005", 2)))
+    table.answer("Both of us")
+    expect(table.dialog).to_contain_text("Ann against Bo needs a place")
     expect(table.dialog.get_by_role("radio")).to_have_count(3)
     assert games_stored(page) == before
     table.dialog.get_by_role("radio").nth(1).check()
@@ -197,11 +228,10 @@ def test_a_game_moves_with_both_seats_as_a_link_a_code_or_a_qr_code(phone):
     page.keyboard.press("Escape")
     expect(page.locator("#help")).to_be_hidden()
     table.answer("Copy to import there")
-    expect(page.get_by_text("Copied")).to_be_visible()
-    assert page.evaluate("navigator.clipboard.readText()") == phone.host.url + link(game, 1)
+    assert table.copied() == phone.host.url + link(game, 1)
     table.answer("I am Ann")
-    expect(table.heading).to_have_text("Waiting for Bo")
-    table.expect_no_rack(but=game_of(game).racks[0])
+    expect(table.verdict).to_contain_text("Waiting for Bo")
+    table.expect_rack(game_of(game).racks[0])
 
     visit(page, "#/games")
     table.press(table.button("Export"))
@@ -227,6 +257,7 @@ def test_a_game_moves_with_both_seats_as_a_link_a_code_or_a_qr_code(phone):
 
     no_sharing = "delete Navigator.prototype.clipboard; delete Navigator.prototype.share"
     other = MatchTable(phone(address, script=no_sharing, **SMALL))
+    other.answer("Both of us")
     other.page.wait_for_url(f"**/{route(game)}")
     expect(other.heading).to_have_text("Pass the phone to Bo")
     other.expect_game(game_of(game))

@@ -1,5 +1,6 @@
 """Saved matches to start from, and a match's screen as a player meets it."""
 
+import re
 from functools import cache
 from itertools import product
 
@@ -20,11 +21,18 @@ from engine.stacked.tiles import as_held
 from tests.phones import PLAYERS, Phone, ending, played
 from tools.browser.fingers import middle
 from tools.words import load
-from ui.app.shelf import Relation
+from ui.app.forks import Relation
 
 SMALL = {"size": (320, 568), "reduced_motion": "reduce"}
 SHORT_GAME = "00000004"
 """A deal on which `take_turn` goes out in 19 moves."""
+STAND_INS = """
+    navigator.share = async ({ text, url }) => {
+        if (window.cancels) throw new DOMException("", "AbortError");
+        window.shared = [text, url].filter(Boolean).join("\\n");
+    };
+    navigator.setAppBadge = async (count) => { window.iconBadge = count };
+"""
 
 words = cache(load)
 
@@ -102,6 +110,7 @@ class MatchTable(Table):
         self.dialog = page.get_by_role("dialog")
         self.scores = page.locator('.match-seats [data-part="score"]')
         self.panel = page.locator("main .table__end")
+        self.send = page.get_by_role("button", name=re.compile("^Send (turn|result)"))
         self.heading = self.panel.get_by_role("heading")
 
     def expect_phase(self, phase):
@@ -180,7 +189,6 @@ class MatchTable(Table):
         self.page.keyboard.press("Escape")
         expect(self.page.locator("dialog[open]")).to_have_count(0)
 
-    def take_link(self):
-        text = self.dialog.locator("[data-code]").input_value()
-        self.close_dialog()
-        return text
+    def copied(self):
+        expect(self.page.get_by_text("Copied")).to_be_visible()
+        return self.page.evaluate("navigator.clipboard.readText()")

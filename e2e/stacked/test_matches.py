@@ -66,12 +66,15 @@ def test_a_whole_game_on_one_phone_by_keyboard(phone):
     gains = [left if seat == game.seat else -left for seat in (0, 1)]
     settled = [[points, gain, points + gain] for points, gain in zip(played, gains, strict=True)]
     assert sums(table) == settled
-    reload(page)
-    assert sums(table) == settled
-    table.expect_game(game)
+    totals = page.locator('.match-side [data-part="total"]').all_text_contents()
+    assert totals[:2] == [str(score) for score in game.scores]
 
     table.press(table.button("Rematch"))
     expect(table.heading).to_have_text("Bo goes first")
+    rematch = page.url
+    page.go_back()
+    table.press(table.button("Rematch"))
+    expect(page).to_have_url(rematch)
     page.go_back()
     page.get_by_role("link", name="Review").click()
     expect(page).to_have_url(re.compile(f"#/review/match:{SHORT_GAME}"))
@@ -142,6 +145,9 @@ def test_a_rack_stays_hidden_across_a_reload_and_in_the_resting_picture(phone):
     expect(table.heading).to_have_text("Pass the phone to Bo")
     table.expect_no_rack()
 
+    table.reveal()
+    table.button("Hide tiles").tap()
+    table.expect_no_rack()
     table.reveal()
     visit(page, "#/friends")
     expect(page.get_by_text("Bo’s turn")).to_be_visible()
@@ -241,7 +247,7 @@ def test_a_match_is_set_up_and_played_with_storage_full(phone):
     table = start_game(page, "  Zoë   <i> ", "ليلى", "Two phones")
     expect(page.locator(".match-seats bdi")).to_have_text(["Zoë <i>", "ليلى"])
     table.pass_()
-    expect(table.heading).to_have_text("Waiting for \u2068ليلى\u2069")
+    expect(table.verdict).to_have_text("Not sent yet. You passed.")
     expect(page.get_by_text("not being saved: storage")).to_be_visible()
 
 

@@ -173,7 +173,7 @@ def test_a_game_code_carries_a_game_and_its_card_to_another_phone(phone):
     table.button("Game code").tap()
     assert page.locator("dialog [data-code]").input_value().endswith(code)
     page.evaluate("to => location.hash = to", f"#/open/{write_game(short_of(won, 5)[0])}")
-    expect(page.get_by_text("Your later copy is kept")).to_be_visible()
+    expect(page.get_by_text("You are ahead of this link")).to_be_visible()
     assert table.stored(won) == won.moves
     visit(page, "#/tile-stack")
     expect(page.get_by_role("link", name="1 of 40 won")).to_be_visible()

@@ -54,7 +54,15 @@ def test_the_page_is_the_same_whatever_is_buried_in_the_bag_or_on_a_blueprint(ph
         pages.append(page.locator("main").inner_html())
     assert pages[0] == pages[1]
     fingers, blueprint = Fingers(page), page.get_by_role("img", name="Heights")
-    fingers.down(middle(table.button("Hold: Blueprint")))
+    for name, heights in (("Bo", "2, 2; next row 1, 1"), ("Ann", "1, 2, 2, 1")):
+        fingers.down(middle(table.button("Ann’s Blueprint")))
+        expect(blueprint).to_have_count(0)
+        fingers.up()
+        table.button(f"I am {name}").tap()
+        expect(blueprint).to_have_accessible_name(f"Heights {heights}")
+        table.button("Hide").tap()
+        expect(blueprint).to_have_count(0)
+    fingers.down(middle(table.button("Ann’s Blueprint")))
     expect(blueprint).to_have_accessible_name("Heights 1, 2, 2, 1")
     fingers.up()
     assert "Heights" not in page.evaluate("document.body.innerHTML + JSON.stringify(localStorage)")

@@ -21,6 +21,8 @@ def tour(phone, look):
 
     def arrive(game, seat=None):
         visit(page, link(game, seat))
+        if not (game_of(game).is_over or game.deal.players[1].level):
+            table.answer("Both of us")
         expect(page).to_have_url(f"{phone_url}{route(game)}")
         expect(table.scores).to_have_text([str(score) for score in game_of(game).scores])
 
@@ -54,13 +56,21 @@ def tour(phone, look):
     see("arrival-new", "A game for you")
     table.answer(f"Play as {LONG_NAMES[1].name}")
     table.pass_()
-    see("match-waiting", "Waiting for")
-    table.press(table.button("Send turn"))
-    see("send-turn", "opens this link")
+    see("match-unsent", "Not sent yet")
+    table.press(table.button("Other ways"))
+    see("send-turn", "can open this link")
     table.dialog.get_by_label("QR code", exact=True).check()
     expect(table.dialog.get_by_role("img")).to_be_visible()
     look(page, "send-turn-qr")
     table.close_dialog()
+    see("match-waiting", "Waiting for")
+    table.menu("Resign")
+    table.answer("Resign")
+    see("match-result-unsent", "Send result")
+    visit(page, link(remote.then("-").then("-"), 1))
+    see("arrival-overruled", "The resignation stands")
+    table.close_dialog()
+    page.wait_for_url("**/#/games")
     _arrivals(table, see)
 
 
@@ -106,12 +116,26 @@ def _arrivals(table, see):
         ("arrival-earlier", "You are ahead", record("000000a3", 10)),
         ("arrival-diverged", "Which one to keep?", record("000000a3", 12, then="-")),
         ("arrival-later", "Game updated", record("000000a3", 17)),
-        ("arrival-no-place", "Which game to replace?", record("000000a6", 2)),
     ):
         visit(page, link(game))
         see(name, sign)
         table.close_dialog()
         page.wait_for_url("**/#/games")
+    table.press(table.button("Import"))
+    pasted = (record("000000a3", 18), record("000000a6", 2, LONG_NAMES))
+    table.dialog.get_by_role("textbox").fill(" ".join(map(link, pasted)))
+    table.answer("Import")
+    see("paste-games", "New to this device")
+    table.close_dialog()
+    for seed in ("000000a8", "000000a9"):
+        visit(page, link(record(seed, 1), 1))
+        table.answer("Play as Bo")
+        table.expect_phase("playing")
+    visit(page, link(pasted[1]))
+    table.answer("Both of us")
+    see("arrival-no-place", "Which game to replace?")
+    table.close_dialog()
+    page.wait_for_url("**/#/games")
     see("games", "Finished")
     page.get_by_role("button", name="Delete").first.click()
     see("games-delete", "Delete this game?")

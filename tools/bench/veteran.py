@@ -68,7 +68,7 @@ def history(words: WordList, today: date, days: int) -> dict[str, str]:
     board.book.put(scores)
     for day in dates[-MOVES_KEPT_DAYS:]:
         finish(Importer(app.store, clock, words, board).take(table_code(words, day)))
-    shelf = match_shelf(app.store, clock, app.rules)
+    shelf = match_shelf(app.store, clock, app.words)
     for number in range(FINISHED_MATCHES + PLACES):
         record, _ = play_out(words, match_deal(f"{number:08x}", (Player("Amara"), Player("Bo"))))
         moves = record.moves if number < FINISHED_MATCHES else record.moves[:-4]

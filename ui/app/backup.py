@@ -11,18 +11,11 @@ from engine.records import DealT, GameT, MoveT, Record, Rules
 from engine.saves import Format
 from engine.slices import Sliced, part
 from ui.app import settings
+from ui.app.cards import CARD_FORMAT, CARD_PREFIX, Card
+from ui.app.forks import Relation, relation
 from ui.app.phrases import counted, listed
 from ui.app.profile import PROFILE, PROFILE_FORMAT, Profile
-from ui.app.shelf import (
-    CARD_FORMAT,
-    CARD_PREFIX,
-    Card,
-    Relation,
-    Shelf,
-    SummaryT,
-    relation,
-    verify,
-)
+from ui.app.shelf import AnyShelf, verify
 from ui.app.store import Store
 
 T = TypeVar("T")
@@ -129,13 +122,8 @@ class _CardSection(Section[Card]):
         queued = replace(arriving, order=self._first - 1 + arriving.order)
         return super().merge(key, here, queued)
 
-    def check(self, key: str, value: Card) -> Sliced[None]:
-        if value.order < 1 or not 0 <= (value.seat or 0) <= 1:
-            raise MalformedError(MISFILED)
-        yield 1
 
-
-def shelf_sections(shelf: Shelf[DealT, GameT, MoveT, SummaryT], noun: str) -> list[Section[Any]]:
+def shelf_sections(shelf: AnyShelf, noun: str) -> list[Section[Any]]:
     kind = shelf.kind
     return [
         RecordSection(kind.prefix, kind.form, kind.rules, kind.identify).called(noun),

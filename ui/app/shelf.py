@@ -1,59 +1,28 @@
 """The saved games of one kind, for either game: their places, seats and summaries."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-from enum import Enum, auto
-from typing import Generic, TypeVar
-from zlib import crc32
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any, Generic
 
-from engine.errors import InputError, TooLargeError
+from engine.errors import InputError, MalformedError, NewerVersionError, TooLargeError
 from engine.records import DealT, GameT, MoveT, Record, Rules, replay
-from engine.saves import Format
 from engine.slices import Sliced, finish
+from ui.app.cards import CARD_FORMAT, CARD_PREFIX, Card, Seats, says_over, stamp_of
+from ui.app.forks import Line, Relation, ruling
+from ui.app.kinds import GameKind, StateT, Summary, SummaryT
 from ui.app.ports import Clock
-from ui.app.sitting import Sitting
 from ui.app.store import Store
 
-SummaryT = TypeVar("SummaryT")
-
-CARD_PREFIX = "card:"
 MAX_MOVES = 2_000
 
 
-@dataclass(frozen=True)
-class GameKind(Generic[DealT, GameT, MoveT, SummaryT]):
-    """What a shelf needs to know of a game. A summary is what a list of games shows of one.
-
-    `identify` gives a deal's seed, and raises `MalformedError` for a deal of another kind.
-    """
-
-    prefix: str
-    places: int
-    form: Format[Record[DealT]]
-    rules: Rules[DealT, GameT, MoveT]
-    identify: Callable[[DealT], str]
-    is_over: Callable[[GameT], bool]
-    summarise: Callable[[GameT], SummaryT]
-    summary_form: Format[SummaryT]
-
-
-@dataclass(frozen=True)
-class Card:
-    """What this device knows of a saved game beside its record.
-
-    `seat` is the one seat played here, or None for all. The unfinished games lowest in `order`
-    hold the places. The rest is a cache of the record whose checksum is `stamp`.
-    """
-
-    seat: int | None
-    order: int
-    touched: int = 0
-    stamp: int = -1
-    is_over: bool = False
-    summary: str = ""
-
-
-CARD_FORMAT = Format(Card)
+class NotStoredError(InputError):
+    def __init__(self) -> None:
+        super().__init__(
+            "Storage is full or blocked, so this game was not saved, and none was replaced."
+        )
 
 
 @dataclass(frozen=True)
@@ -65,34 +34,31 @@ class Listing:
     finished: tuple[str, ...]
 
 
-class Relation(Enum):
-    """How an imported game stands to the one with its seed here."""
-
-    NEW = auto()
-    SAME = auto()
-    LATER = auto()
-    EARLIER = auto()
-    DIVERGED = auto()
-
-
 @dataclass(frozen=True)
-class Arrival(Generic[DealT, GameT]):
-    """A game from outside, replayed but not yet stored. `here` is the record it would replace."""
+class Arrival(Generic[DealT, StateT, SummaryT]):
+    """A game that has been replayed but not yet stored. `here` is the one that it would replace.
+
+    `seats` are those to be played on this phone, if the game is new to it. `seen` is what was
+    stored under its key when it was inspected.
+    """
 
     seed: str
-    record: Record[DealT]
-    games: list[GameT]
-    seat: int | None
-    here: Record[DealT] | None
+    line: Line[DealT, StateT]
+    summary: SummaryT
+    seats: Seats
+    here: Line[DealT, StateT] | None
     relation: Relation
+    seen: str | None
+    beside: Mapping[str, str] = field(default_factory=dict)
+    is_unsent: bool = False
 
+    @property
+    def game(self) -> StateT:
+        return self.line.games[-1]
 
-def relation(arriving: Record[DealT], here: Record[DealT] | None) -> Relation:
-    if here is None:
-        return Relation.NEW
-    if arriving.extends(here):
-        return Relation.SAME if arriving == here else Relation.LATER
-    return Relation.EARLIER if here.extends(arriving) else Relation.DIVERGED
+    @property
+    def is_news(self) -> bool:
+        return self.relation not in (Relation.SAME, Relation.EARLIER, Relation.OVERRULED)
 
 
 def verify(rules: Rules[DealT, GameT, MoveT], record: Record[DealT]) -> Sliced[list[GameT]]:
@@ -102,155 +68,240 @@ def verify(rules: Rules[DealT, GameT, MoveT], record: Record[DealT]) -> Sliced[l
     return (yield from replay(rules, record))
 
 
-class Shelf(Generic[DealT, GameT, MoveT, SummaryT]):
-    """Games are named by their seeds. One is replayed only when its record has changed."""
+def is_between_people(summary: Summary) -> bool:
+    return len(summary.people) > 1
+
+
+def by_link(summary: Summary, seats: Seats) -> Seats:
+    """The people among these seats, or none unless that leaves someone on another phone."""
+    here = tuple(seat for seat in summary.people if seat in seats)
+    return here if summary.can_go_by_link and here != summary.people else ()
+
+
+class Shelf(Generic[DealT, StateT, MoveT, SummaryT]):
+    """Games are named by their seeds. A list replays one only when its record has changed."""
 
     def __init__(
-        self, store: Store, clock: Clock, kind: GameKind[DealT, GameT, MoveT, SummaryT]
+        self, store: Store, clock: Clock, kind: GameKind[DealT, StateT, MoveT, SummaryT]
     ) -> None:
         self.kind = kind
-        self._store = store
+        self.store = store
         self._clock = clock
 
     def key(self, seed: str) -> str:
         return self.kind.prefix + seed
 
     def listing(self) -> Listing:
-        seeds = (key.removeprefix(self.kind.prefix) for key in self._store.keys(self.kind.prefix))
-        cards = {seed: card for seed in seeds if (card := self.card(seed))}
-        unfinished = sorted((card.order, seed) for seed, card in cards.items() if not card.is_over)
+        cards = {seed: card for seed in self._seeds() if (card := self.card(seed))}
         finished = sorted((-card.touched, seed) for seed, card in cards.items() if card.is_over)
-        queue = tuple(seed for _, seed in unfinished)
-        places = self.kind.places
-        return Listing(queue[:places], queue[places:], tuple(seed for _, seed in finished))
+        return Listing(*self._queue(cards), tuple(seed for _, seed in finished))
 
-    @property
-    def is_full(self) -> bool:
-        return len(self.listing().playing) == self.kind.places
+    def in_progress(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """Those that hold a place and those that wait for one, without reading finished games."""
+        texts = ((seed, self.store.text(self._card_key(seed))) for seed in self._seeds())
+        seeds = (seed for seed, text in texts if not says_over(text or ""))
+        return self._queue({seed: card for seed in seeds if (card := self.card(seed))})
+
+    def latest_first(self, seeds: tuple[str, ...]) -> list[str]:
+        cards = {seed: card for seed in seeds if (card := self.card(seed))}
+        return sorted(cards, key=lambda seed: (-cards[seed].touched, -cards[seed].order))
 
     def card(self, seed: str) -> Card | None:
         """None if there is no such game, or it cannot be read."""
-        text = self._store.text(self.key(seed))
+        text = self.store.text(self.key(seed))
         if text is None:
             return None
-        card = self._stored_card(seed)
-        return card if card and card.stamp == _stamp(text) else self._renew(seed)
+        card = self.stored_card(seed)
+        return card if card and card.stamp == stamp_of(text) else self._renew(seed)
+
+    def stored_card(self, seed: str) -> Card | None:
+        """Its cache may be out of date."""
+        return self.store.read(self._card_key(seed), CARD_FORMAT)
 
     def summary(self, seed: str) -> SummaryT | None:
         card = self.card(seed)
-        try:
-            return self.kind.summary_form.parse(card.summary) if card else None
-        except InputError:
-            card = self._renew(seed)
-            return self.kind.summary_form.parse(card.summary) if card else None
+        return self._summary_on(seed, card) if card else None
 
     def record(self, seed: str) -> Record[DealT] | None:
-        return self._store.read(self.key(seed), self.kind.form)
+        return self.store.read(self.key(seed), self.kind.form)
 
-    def sit(self, seed: str) -> Sitting[DealT, GameT, MoveT] | None:
-        record = self.record(seed) if self.card(seed) else None
-        if record is None:
-            return None
-        return Sitting(self._store, self.key(seed), self.kind.form, self.kind.rules, record)
+    def line(self, seed: str) -> Line[DealT, StateT] | None:
+        """The saved game, replayed. Raises `NewerVersionError` if a later release wrote it."""
+        line = self.store.read_with(self.key(seed), partial(self._replay, seed))
+        if self.store.text(self.key(seed)) is not None:
+            self.stored_card(seed)
+            if self.is_from_newer(seed):
+                raise NewerVersionError
+        return line
 
-    def note(self, seed: str, game: GameT) -> None:
+    def is_from_newer(self, seed: str) -> bool:
+        """Whether reading its record or its card has shown that a later release wrote it."""
+        readers: dict[str, Callable[[str], object]] = {
+            self.key(seed): partial(self._replay, seed),
+            self._card_key(seed): CARD_FORMAT.parse,
+        }
+        for key, read in readers.items():
+            # The store also keeps back what is damaged, if it has no room to set that aside.
+            if self.store.is_untouchable(key):
+                try:
+                    read(self.store.text(key) or "")
+                except InputError as error:
+                    if isinstance(error, NewerVersionError):
+                        return True
+        return False
+
+    def note(self, seed: str, game: StateT, is_unsent: bool | None = None) -> None:
         """Say what the stored record replays to, which spares the next listing a replay."""
-        if (text := self._store.text(self.key(seed))) is not None:
-            card = self._stored_card(seed) or Card(None, self.next_order())
-            self._write_card(seed, self._stamped(card, text, game))
+        if (text := self.store.text(self.key(seed))) is None:
+            return
+        card = self.stored_card(seed) or Card((), self.next_order())
+        card = card if is_unsent is None else replace(card, is_unsent=is_unsent)
+        with self.store.change(or_hold=True):
+            self.store.replace(
+                self._card_key(seed), CARD_FORMAT.write(self._stamped(card, text, game))
+            )
+            if game.is_over:
+                self._clear_beside(seed)
 
-    def start(self, deal: DealT, seat: int | None = None, replacing: str | None = None) -> bool:
+    def deal(self, deal: DealT, seats: Seats = ()) -> Arrival[DealT, StateT, SummaryT]:
+        """A game begun here. If it opens on another phone's turn, it is yet to be sent."""
+        arrival = finish(self.inspect(Record(deal), None))
+        seats = by_link(arrival.summary, seats)
+        return replace(arrival, seats=seats, is_unsent=arrival.game.seat not in seats)
+
+    def start(self, deal: DealT, seats: Seats = (), replacing: str | None = None) -> bool:
         """Shelve a new game. False, with nothing changed, if it has no place and is given none."""
-        arrival = finish(self.inspect(Record(deal), seat))
+        arrival = self.deal(deal, seats)
         return arrival.relation is Relation.NEW and self.accept(arrival, replacing)
 
-    def inspect(self, record: Record[DealT], seat: int | None) -> Sliced[Arrival[DealT, GameT]]:
-        """Replay a game from outside, storing nothing. Raises `InputError` if it is unsound."""
+    def inspect(
+        self, record: Record[DealT], seat: int | None
+    ) -> Sliced[Arrival[DealT, StateT, SummaryT]]:
+        """Replay a game from outside, storing nothing. Raises `InputError` if it cannot be had."""
         seed = self.kind.identify(record.deal)
-        games = yield from verify(self.kind.rules, record)
-        here = self.record(seed) if self.card(seed) else None
-        return Arrival(seed, record, games, seat, here, relation(record, here))
+        line = Line(record, (yield from verify(self.kind.rules, record)))
+        here = self.line(seed)
+        summary, seats = self.kind.summarise(line.games[-1]), () if seat is None else (seat,)
+        relation = ruling(line, here, self.kind.resigner)
+        return Arrival(seed, line, summary, seats, here, relation, self.store.text(self.key(seed)))
 
-    def needs_place(self, arrival: Arrival[DealT, GameT]) -> bool:
-        """Whether the player must give up a game in progress before this one can be accepted."""
-        card = self.card(arrival.seed)
-        has_place = card is not None and not card.is_over
-        return not (has_place or self.kind.is_over(arrival.games[-1])) and self.is_full
+    def in_the_way(self, arrival: Arrival[DealT, StateT, SummaryT]) -> tuple[str, ...]:
+        """The games of which the player must give up one, before this one can be accepted."""
+        if arrival.game.is_over or (arrival.here and not arrival.here.games[-1].is_over):
+            return ()
+        group = is_between_people(arrival.summary)
+        summaries = {seed: self.summary(seed) for seed in self.in_progress()[0]}
+        holders = tuple(
+            s for s, its in summaries.items() if its and is_between_people(its) == group
+        )
+        return holders if len(holders) == self.kind.places else ()
 
-    def accept(self, arrival: Arrival[DealT, GameT], replacing: str | None = None) -> bool:
-        """Store a new, later or diverged game, deleting `replacing` if it needs that place.
+    def accept(
+        self, arrival: Arrival[DealT, StateT, SummaryT], replacing: str | None = None
+    ) -> bool:
+        """Store a game, deleting `replacing` to make way for it. No import changes a seat.
 
         False, with nothing changed, if it brings nothing new, has no place, or another tab has
-        changed the game since it was inspected.
+        changed the game since it was inspected. If storage will not take it, it is kept in this
+        tab, unless that would pass for the loss of another: then `NotStoredError` is raised.
         """
         seed = arrival.seed
-        if arrival.relation in (Relation.SAME, Relation.EARLIER):
+        if not arrival.is_news or self.store.text(self.key(seed)) != arrival.seen:
             return False
-        if self.record(seed) != arrival.here:
+        holders = self.in_the_way(arrival)
+        if holders and replacing not in holders:
             return False
-        old = self.card(seed)
-        order = old.order if old and not old.is_over else self.next_order()
-        given_up = None
-        if self.needs_place(arrival):
-            if replacing is None or replacing not in self.listing().playing:
-                return False
-            given_up, order = replacing, (self.card(replacing) or Card(None, order)).order
-        # A phone keeps its seat, even when it is shown a link that was meant for the other.
-        keeps_seat = old is not None and old.seat is not None and arrival.seat is not None
-        card = Card(old.seat if old and keeps_seat else arrival.seat, order)
-        text = self.kind.form.write(arrival.record)
-        card = self._stamped(card, text, arrival.games[-1])
-        texts = {self.key(seed): text, self._card_key(seed): CARD_FORMAT.write(card)}
-        gone = (self.key(given_up), self._card_key(given_up)) if given_up else ()
-        if not self._store.write_all({**dict.fromkeys(gone), **texts}):
-            # Storage is full or blocked, so the store keeps the game in memory.
-            self._write_card(seed, card)
-            self._store.write(self.key(seed), self.kind.form, arrival.record)
-            if given_up:
-                self.remove(given_up)
+        old, given_up = self.card(seed), self.card(replacing) if replacing else None
+        place = given_up or (old if old and not old.is_over else None)
+        seats = old.seats if old else by_link(arrival.summary, arrival.seats)
+        card = Card(seats, place.order if place else self.next_order())
+        card = replace(card, is_unsent=arrival.is_unsent and bool(seats))
+        text = self.kind.form.write(arrival.line.record)
+        costs_a_game = bool(given_up) or arrival.relation is Relation.DIVERGED
+        with self.store.change(or_hold=not costs_a_game) as change:
+            if replacing:
+                self.remove(replacing)
+            if arrival.relation is not Relation.LATER or arrival.game.is_over:
+                self._clear_beside(seed)
+            change.texts.update(arrival.beside)
+            change.texts[self.key(seed)] = text
+            change.texts[self._card_key(seed)] = CARD_FORMAT.write(
+                self._stamped(card, text, arrival.game)
+            )
+        if costs_a_game and not change.is_saved:
+            raise NotStoredError
         return True
 
-    def set_seat(self, seed: str, seat: int | None) -> None:
+    def amend(self, seed: str, **fields: Any) -> None:
+        """Change a game's card."""
         if card := self.card(seed):
-            self._write_card(seed, replace(card, seat=seat))
+            self.store.replace(self._card_key(seed), CARD_FORMAT.write(replace(card, **fields)))
 
     def remove(self, seed: str) -> None:
-        self._store.remove(self.key(seed))
-        self._store.remove(self._card_key(seed))
+        with self.store.change(or_hold=True):
+            self.store.remove(self.key(seed))
+            self.store.remove(self._card_key(seed))
+            self._clear_beside(seed)
 
     def next_order(self) -> int:
-        keys = self._store.keys(self._card_key(""))
-        cards = (self._store.read(key, CARD_FORMAT) for key in keys)
+        keys = self.store.keys(self._card_key(""))
+        cards = (self.store.read(key, CARD_FORMAT) for key in keys)
         return max((card.order for card in cards if card), default=0) + 1
 
+    def _seeds(self) -> list[str]:
+        return [key.removeprefix(self.kind.prefix) for key in self.store.keys(self.kind.prefix)]
+
+    def _queue(self, cards: Mapping[str, Card]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        playing: list[str] = []
+        waiting: list[str] = []
+        taken = {True: 0, False: 0}
+        for _, seed in sorted((card.order, seed) for seed, card in cards.items()):
+            if not cards[seed].is_over and (summary := self._summary_on(seed, cards[seed])):
+                group = is_between_people(summary)
+                taken[group] += 1
+                (playing if taken[group] <= self.kind.places else waiting).append(seed)
+        return tuple(playing), tuple(waiting)
+
+    def _summary_on(self, seed: str, card: Card) -> SummaryT | None:
+        with suppress(InputError):
+            return self.kind.summary_form.parse(card.summary)
+        renewed = self._renew(seed)
+        return self.kind.summary_form.parse(renewed.summary) if renewed else None
+
     def _renew(self, seed: str) -> Card | None:
-        game = self._store.read_with(self.key(seed), self._replay)
-        if game is None:
+        try:
+            line = self.line(seed)
+        except NewerVersionError:
             return None
-        self.note(seed, game)
-        return self._stored_card(seed)
+        if line is None:
+            return None
+        self.note(seed, line.games[-1])
+        return self.stored_card(seed)
 
-    def _replay(self, text: str) -> GameT:
-        return finish(replay(self.kind.rules, self.kind.form.parse(text)))[-1]
+    def _replay(self, seed: str, text: str) -> Line[DealT, StateT]:
+        record = self.kind.form.parse(text)
+        self.kind.check(record)
+        games = finish(verify(self.kind.rules, record))
+        if self.kind.identify(record.deal) != seed:
+            raise MalformedError("This game is stored under another’s name.")
+        return Line(record, games)
 
-    def _stamped(self, card: Card, text: str, game: GameT) -> Card:
+    def _clear_beside(self, seed: str) -> None:
+        for key in self.kind.keys_beside(seed):
+            self.store.remove(key)
+
+    def _stamped(self, card: Card, text: str, game: StateT) -> Card:
+        stamp = stamp_of(text)
         return replace(
             card,
-            touched=card.touched if card.stamp == _stamp(text) else int(self._clock.now()),
-            stamp=_stamp(text),
-            is_over=self.kind.is_over(game),
+            touched=card.touched if card.stamp == stamp else int(self._clock.now()),
+            stamp=stamp,
+            is_over=game.is_over,
             summary=self.kind.summary_form.write(self.kind.summarise(game)),
         )
 
     def _card_key(self, seed: str) -> str:
         return CARD_PREFIX + self.key(seed)
 
-    def _stored_card(self, seed: str) -> Card | None:
-        return self._store.read(self._card_key(seed), CARD_FORMAT)
 
-    def _write_card(self, seed: str, card: Card) -> None:
-        self._store.write(self._card_key(seed), CARD_FORMAT, card)
-
-
-def _stamp(text: str) -> int:
-    return crc32(text.encode(errors="replace"))
+AnyShelf = Shelf[Any, Any, Any, Any]

@@ -14,7 +14,8 @@ STALE = Refusal("stale")
 class Sitting(Generic[DealT, GameT, MoveT]):
     """A stored record and the game that it replays to.
 
-    `fresh` is the record to sit down to if none is stored. Its first move stores it.
+    `fresh` is the record to sit down to if none is stored. Its first move stores it. With
+    `games`, it is the stored record, and those are what it has just been replayed to.
     """
 
     def __init__(
@@ -24,22 +25,33 @@ class Sitting(Generic[DealT, GameT, MoveT]):
         form: Format[Record[DealT]],
         rules: Rules[DealT, GameT, MoveT],
         fresh: Record[DealT],
+        games: list[GameT] | None = None,
     ) -> None:
         self.key = key
         self.rules = rules
         self._store = store
         self._form = form
         self._text: str | None = None
-        if not self.refresh():
+        if games:
+            self.adopt(fresh, games)
+        elif not self.refresh():
             self.record, self.games = fresh, finish(replay(rules, fresh))
 
     @property
     def game(self) -> GameT:
         return self.games[-1]
 
+    @property
+    def is_behind(self) -> bool:
+        return self._store.text(self.key) != self._text
+
+    def adopt(self, record: Record[DealT], games: list[GameT]) -> None:
+        """Take the stored record from a caller that has just replayed it."""
+        self._text, self.record, self.games = self._store.text(self.key), record, games
+
     def refresh(self) -> bool:
         """Catch up with storage. True if the game changed."""
-        if self._store.text(self.key) == self._text:
+        if not self.is_behind:
             return False
         stored = self._store.read_with(self.key, self._load)
         self._text = self._store.text(self.key)

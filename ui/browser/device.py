@@ -1,5 +1,6 @@
 """What this phone can do: sound, vibration and installation."""
 
+from asyncio import Future, ensure_future
 from collections.abc import Sequence
 from functools import cache
 from typing import Literal
@@ -36,6 +37,12 @@ def vibrate(milliseconds: Sequence[int]) -> None:
     # Before the first tap Chrome refuses, and logs an error.
     if can_vibrate() and js.navigator.userActivation.hasBeenActive:
         js.navigator.vibrate(to_js(list(milliseconds)))
+
+
+def set_app_badge(count: int) -> None:
+    """On the installed app's icon, where 0 clears it. iOS shows it only with notifications on."""
+    if hasattr(js.navigator, "setAppBadge"):
+        ensure_future(js.navigator.setAppBadge(count)).add_done_callback(Future.exception)
 
 
 def is_installed() -> bool:

@@ -1,28 +1,50 @@
 """Offers any code as a link, as text or as a QR code, with Copy and Share."""
 
+from collections.abc import Callable
+
 from engine.errors import TooLargeError
 from ui.browser.location import link_to
 from ui.browser.qr import qr_picture
 from ui.browser.scope import Scope
+from ui.browser.sharing import Outcome
 from ui.shell import share
 from ui.shell.dialogs import Dialog
 
 
 class CodeDialog(Dialog):
-    """`note` is for the sender. `message` goes before the link or code that is shared."""
+    """`note` is for the sender. `message` goes before the link or code that is shared.
 
-    def __init__(self, parent: Scope, title: str, note: str, code: str, message: str = "") -> None:
+    `sent` is told when it has been shared, copied or held up as a QR code.
+    """
+
+    def __init__(
+        self,
+        parent: Scope,
+        title: str,
+        note: str,
+        code: str,
+        message: str = "",
+        sent: Callable[[], object] = lambda: None,
+    ) -> None:
         super().__init__(parent, "code-dialog", title=title, note=note)
         self._code, self._link = code, link_to(f"open/{code}")
         self._text = self.root.part("text")
         self.scope.on(self.root.part("forms"), "change", lambda e: self._show(e.target.value))
         self.scope.on(self._text, "focus", lambda _: self._text.select_text())
+        self.scope.on(self._text, "copy", lambda _: sent())
         self.scope.actions(
             self.root,
-            copy=lambda: share.copy(self.scope, self._text.value),
-            share=lambda: share.share(self.scope, f"{message}\n{self._text.value}".lstrip()),
+            copy=lambda: share.copy(self.scope, self._text.value, self._went),
+            share=lambda: share.share(
+                self.scope, f"{message}\n{self._text.value}".lstrip(), self._went
+            ),
         )
+        self._sent = sent
         self._show("link")
+
+    def _went(self, outcome: Outcome) -> None:
+        if outcome in ("shared", "copied"):
+            self._sent()
 
     def _show(self, form: str) -> None:
         name = "Game code" if form == "code" else "Link"
@@ -42,3 +64,5 @@ class CodeDialog(Dialog):
             picture, trouble = None, str(error)
         self.root.part("qr").set_attribute("src", picture).show(picture is not None)
         self.root.fill(trouble="" if picture else f"{trouble} Send the link instead.")
+        if picture:
+            self._sent()

@@ -11,7 +11,11 @@ from ui.app.context import App
 from ui.browser import assets
 
 if TYPE_CHECKING:
+    from engine.codes.envelope import Code
     from ui.app.backup import Section
+    from ui.app.cards import Card
+    from ui.app.shelf import AnyShelf
+    from ui.browser.dom import Element
     from ui.league.importing import Importer
 
 
@@ -20,19 +24,37 @@ class Title(NamedTuple):
 
     `name` is its folder in `engine` and in `ui`. The second holds `plug.py`, whose `plug_in`
     gives its `Plug`, and `routes.py`, whose `screen_for` opens each of its `routes`.
+    `codes` pairs each kind of game code, by name, with the route that opens it, and `saves` are
+    the prefixes of the games that Your games lists.
     """
 
     name: str
     routes: tuple[str, ...]
+    codes: tuple[tuple[str, str], ...]
+    saves: tuple[str, ...]
     is_separate_download: bool = False
 
 
 class Plug(ABC):
     """What a game hands to the shell and the pages. Each method imports what it needs."""
 
+    help_dialog: str | None = None
+    """The id of a dialog in the page that tells a newcomer how to play."""
+
+    @abstractmethod
+    def shelf(self) -> AnyShelf: ...
+
+    @abstractmethod
+    def picture(self, summary: Any, card: Card | None) -> Element:
+        """A saved game at a glance. Without a card, it is not known who plays here."""
+
     @abstractmethod
     def backup_sections(self) -> list[Section[Any]]:
         """Good for one backup or one restore."""
+
+    def caption(self, code: Code) -> str:
+        """What to call one of this game's codes that is not for its shelf."""
+        return "A challenge"
 
     def importer(self) -> Importer | None:
         return None
@@ -49,6 +71,18 @@ class Games:
         if name not in self._plugs:
             self._plugs[name] = import_module(f"ui.{name}.plug").plug_in(self.app)
         return self._plugs[name]
+
+    def is_at_hand(self, title: Title) -> bool:
+        return title.name in self._plugs or not title.is_separate_download
+
+    def title_for(self, code: Code) -> Title | None:
+        """The game that opens this code. None for a daily's result."""
+        return next((title for title in self.titles if code.kind.name in dict(title.codes)), None)
+
+    def route_for(self, code: Code) -> str | None:
+        """Where a game's own screen takes this code in. None for a daily's result."""
+        title = self.title_for(code)
+        return f"{dict(title.codes)[code.kind.name]}/open/{code.text}" if title else None
 
     async def load(self, title: Title) -> Plug | None:
         """None if the game's code cannot be had just now."""

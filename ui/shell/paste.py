@@ -1,25 +1,25 @@
 """The dialog that takes any link or code: an installed app cannot be opened by a link."""
 
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Sequence
+from dataclasses import replace
 from datetime import date
+from typing import NamedTuple
 
-from engine.codes.envelope import Code, Kind
+from engine.codes.envelope import Code
+from engine.errors import InputError
+from ui.app.arrivals import Found, catch_up, furthest
+from ui.app.shelf import AnyShelf
+from ui.browser.dom import Element, clone
 from ui.browser.location import go_to
-from ui.browser.scope import Scope
+from ui.browser.scope import Scope, run
 from ui.browser.sharing import read_clipboard
-from ui.league.importing import Imported
 from ui.league.reports import refusals_report, results_report
 from ui.league.roster import Roster
+from ui.shell import resting
 from ui.shell.dialogs import Dialog
 from ui.shell.games import Games
 from ui.shell.notices import toast
-
-GAME_ROUTES = {Kind.MATCH: "games", Kind.CHALLENGE: "test", Kind.TILE_STACK: "tile-stack"}
-
-
-def game_route(code: Code) -> str:
-    """Where a game's own screen takes its code in."""
-    return f"{GAME_ROUTES[code.kind]}/open/{code.text}"
+from ui.shell.refusal import explain
 
 
 def ask_for_paste(
@@ -33,6 +33,15 @@ def ask_for_paste(
     _Paste(Dialog(scope, "paste", title=title), games, show_day, show_game)
 
 
+class _Game(NamedTuple):
+    """A game found in a paste. A challenge has no place on a shelf."""
+
+    route: str
+    name: str
+    shelf: AnyShelf | None
+    found: Found | None
+
+
 class _Paste:
     def __init__(
         self,
@@ -43,6 +52,7 @@ class _Paste:
     ) -> None:
         self._dialog = dialog
         self._root = dialog.root
+        self._games = games
         self._app = games.app
         self._show_day = show_day
         self._show_game = show_game
@@ -68,30 +78,65 @@ class _Paste:
     def _take(self) -> None:
         self._work.close()
         self._work = self._dialog.scope.child()
-        self._root.fill(reason="", report="").part("game").show(False)
-        bar = self._root.part("progress")
-        self._work.work(
-            self._importer.take(self._root.part("text").value),
-            self._taken,
-            lambda done: bar.show().set_value(done),
-        )
+        self._root.fill(reason="", report="").part("games").replace_children()
+        self._work.spawn(self._read(self._root.part("text").value))
 
-    def _taken(self, imported: Imported) -> None:
-        self._root.part("progress").show(False)
+    async def _read(self, text: str) -> None:
+        bar = self._root.part("progress")
+        imported = await run(self._importer.take(text), lambda done: bar.show().set_value(done))
+        games, refused = await self._games_among(imported.games)
+        bar.show(False)
         today = self._app.clock.today()
         report = results_report(imported.results, Roster(self._app.store), today)
-        games = imported.games
-        if imported.refused or (games and (report or len(games) > 1)):
-            self._root.fill(reason=refusals_report(imported), report=report)
-            if games:
-                link = self._root.part("game").set_attribute("href", f"#/{game_route(games[-1])}")
-                link.set_text("Open the last game in it" if games[1:] else "Open the game in it")
-                link.show()
-            self._root.part("game" if games else "reason").scroll_into_view()
+        if refused or imported.refused or (games and (report or games[1:])):
+            refused = [*imported.refused, *refused]
+            reason = refusals_report(replace(imported, refused=tuple(refused)))
+            explain(self._root.part("reason"), *refused, text=reason)
+            self._root.fill(report=report).part("games").append(*map(self._row, games))
+            self._root.part("reason" if refused else "games").scroll_into_view()
             return
         self._dialog.close()
         if games:
-            self._show_game(game_route(games[0]))
+            self._show_game(games[0].route)
         else:
             self._show_day(min(today, max(scored.result.day for scored in imported.results)))
             toast(report, seconds=6)
+
+    async def _games_among(self, codes: Sequence[Code]) -> tuple[list[_Game], list[InputError]]:
+        """Each game once, at its furthest turn, and why any other cannot be opened."""
+        games, refused = [], []
+        for title in self._games.titles:
+            own = [code for code in codes if self._games.title_for(code) is title]
+            plug = await self._games.load(title) if own else None
+            shelf = plug.shelf() if plug else None
+            shelved = [code for code in own if shelf and code.kind in shelf.kind.code_kinds]
+            for found in await run(furthest(shelf, shelved)) if shelf else ():
+                if isinstance(found, InputError):
+                    refused.append(found)
+                else:
+                    games.append(self._game(found.code, found.arrival.summary.title, shelf, found))
+            games += (
+                self._game(
+                    code, plug.caption(code) if plug else "A game that is not downloaded yet"
+                )
+                for code in own
+                if code not in shelved
+            )
+        return games, refused
+
+    def _game(
+        self, code: Code, name: str, shelf: AnyShelf | None = None, found: Found | None = None
+    ) -> _Game:
+        return _Game(self._games.route_for(code) or "games", name, shelf, found)
+
+    def _row(self, game: _Game) -> Element:
+        """Only one can be opened from here, so turns that need no answer are taken in at once."""
+        route, note = game.route, ""
+        if game.shelf and game.found:
+            note, is_settled = catch_up(game.shelf, game.found.arrival)
+            if is_settled:
+                route = game.shelf.kind.route(game.found.arrival.seed)
+                resting.forget(self._app.store, "elsewhere")
+        row = clone("found-game").fill(name=game.name, note=note)
+        row.find("a").set_attribute("href", f"#/{route}")
+        return row

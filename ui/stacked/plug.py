@@ -12,12 +12,27 @@ from ui.stacked.model.context import StackedApp
 
 if TYPE_CHECKING:
     from ui.app.backup import Section
+    from ui.app.cards import Card
+    from ui.browser.dom import Element
     from ui.league.importing import Importer
+    from ui.stacked.model.matches import MatchShelf, MatchSummary
 
 
 class StackedPlug(Plug):
+    help_dialog = "help"
+
     def __init__(self, app: StackedApp) -> None:
         self.app = app
+
+    def shelf(self) -> MatchShelf:
+        from ui.stacked.model.matches import match_shelf
+
+        return match_shelf(self.app.store, self.app.clock, self.app.words)
+
+    def picture(self, summary: MatchSummary, card: Card | None) -> Element:
+        from ui.stacked.table.match_card import match_card
+
+        return match_card(summary, card)
 
     def backup_sections(self) -> list[Section[Any]]:
         from ui.stacked.model.backup import stacked_sections

@@ -13,4 +13,5 @@ class StackedScreen(Screen):
 
     def __init__(self, games: Games, argument: str = "") -> None:
         super().__init__(games, argument)
-        self.app = cast(StackedPlug, games.plug("stacked")).app
+        self.plug = cast(StackedPlug, games.plug("stacked"))
+        self.app = self.plug.app

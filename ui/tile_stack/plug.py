@@ -9,11 +9,24 @@ from ui.shell.games import Plug
 
 if TYPE_CHECKING:
     from ui.app.backup import Section
+    from ui.app.cards import Card
+    from ui.browser.dom import Element
+    from ui.tile_stack.model.saves import GameShelf, Summary
 
 
 class TileStackPlug(Plug):
     def __init__(self, app: App) -> None:
         self.app = app
+
+    def shelf(self) -> GameShelf:
+        from ui.tile_stack.model.saves import game_shelf
+
+        return game_shelf(self.app.store, self.app.clock)
+
+    def picture(self, summary: Summary, card: Card | None) -> Element:
+        from ui.tile_stack.table.game_card import game_card
+
+        return game_card(summary, card)
 
     def backup_sections(self) -> list[Section[Any]]:
         from ui.tile_stack.model.backup import sections

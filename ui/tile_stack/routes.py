@@ -1,5 +1,6 @@
 """Tile Stack's addresses. Each screen's code is imported when it is first opened."""
 
+from engine.errors import InputError
 from engine.tile_stack.cards.deck import CARDS
 from ui.shell.games import Games
 from ui.shell.notices import toast
@@ -13,12 +14,15 @@ def screen_for(games: Games, route: str, argument: str) -> Screen:
     card = next((card for card in CARDS if str(card.id) == rest), None)
     match name:
         case "game":
-            shelf = game_shelf(games.app.store, games.app.clock)
-            if sitting := shelf.sit(rest):
-                from ui.tile_stack.play.game_screen import GameScreen
+            from ui.tile_stack.model.seated import TileGame
+            from ui.tile_stack.play.game_screen import GameScreen
 
-                return GameScreen(games, shelf, sitting)
-            toast("That game is not on this device.")
+            try:
+                seated = TileGame(game_shelf(games.app.store, games.app.clock), rest)
+            except InputError as error:
+                toast(str(error), seconds=6)
+            else:
+                return GameScreen(games, seated)
         case "lesson" | "welcome":
             from ui.tile_stack.lessons.lesson_screen import LessonScreen
             from ui.tile_stack.model.lessons import FIRST_VISIT, LESSONS
@@ -41,7 +45,7 @@ def screen_for(games: Games, route: str, argument: str) -> Screen:
 
             return OpenScreen(games, rest)
         case "rules":
-            return RulesScreen(games)
+            return RulesScreen(games, rest)
     from ui.tile_stack.setup.home_screen import HomeScreen
 
     return HomeScreen(games)
@@ -50,3 +54,8 @@ def screen_for(games: Games, route: str, argument: str) -> Screen:
 class RulesScreen(Screen):
     template = "ts-rules-screen"
     title = "How to play Tile Stack"
+
+    def open(self) -> None:
+        """`argument` is the seed of the game that the rules were opened from."""
+        if self.argument:
+            self.root.part("back").set_attribute("href", f"#/tile-stack/game/{self.argument}")

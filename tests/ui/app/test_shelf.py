@@ -9,7 +9,9 @@ from engine.stacked.deals import match_deal
 from engine.stacked.moves import Pass, Resign
 from engine.stacked.rules import StackedRules
 from tests.phones import PLAYERS, Phone, duel, ending, match
-from ui.app.shelf import MAX_MOVES, Listing, Relation
+from ui.app.forks import Relation
+from ui.app.shelf import MAX_MOVES, Listing
+from ui.stacked.model.match import Match
 
 ONE, TWO, THREE, FOUR = (f"0000000{n}" for n in range(1, 5))
 
@@ -39,7 +41,7 @@ def test_a_fourth_game_needs_the_player_to_choose(full):
 def test_a_finished_game_frees_its_place_and_needs_none(full, words):
     assert full.receive(match(words, FOUR)) == (Relation.NEW, True)
     full.clock.advance(minutes=1)
-    full.matches.sit(ONE).move(Resign(0))
+    Match(full.matches, ONE).move(Resign(0))
     assert full.matches.listing() == Listing((THREE, TWO), (), (ONE, FOUR))
     assert full.matches.summary(ONE).outcome.winner == 1
 
@@ -51,17 +53,17 @@ def test_later_earlier_same_and_diverged(phone, words):
     assert phone.receive(match(words, moves=2), seat=0) == (Relation.EARLIER, False)
     assert phone.storage.items == before
     assert phone.receive(match(words, moves=4), seat=0) == (Relation.LATER, True)
-    assert phone.matches.card(ONE).seat == 1
+    assert phone.matches.card(ONE).seats == (1,)
     other = match(words, moves=2).then("-")
     assert phone.receive(other) == (Relation.DIVERGED, True)
-    assert (phone.matches.record(ONE), phone.matches.card(ONE).seat) == (other, None)
+    assert (phone.matches.record(ONE), phone.matches.card(ONE).seats) == (other, (1,))
 
 
 @pytest.mark.fault(6)
 def test_a_move_made_while_the_player_decides_is_not_lost(phone, words):
-    phone.receive(match(words, moves=2))
+    phone.receive(match(words, moves=2), seat=0)
     arrival = finish(phone.matches.inspect(match(words, moves=3), None))
-    phone.matches.sit(ONE).move(Pass())
+    Match(phone.matches, ONE).move(Pass())
     assert not phone.matches.accept(arrival)
     assert phone.matches.record(ONE).moves[-1] == "-"
 
@@ -103,7 +105,7 @@ def test_one_bad_record_costs_no_other(full):
 @pytest.mark.fault(26)
 def test_play_goes_on_when_storage_is_blocked(phone):
     phone.storage.blocked = True
-    assert phone.matches.start(match_deal(ONE, PLAYERS), seat=0)
-    phone.matches.sit(ONE).move(Pass())
-    assert (phone.matches.summary(ONE).turns, phone.matches.card(ONE).seat) == (1, 0)
+    assert phone.matches.start(match_deal(ONE, PLAYERS), (0,))
+    Match(phone.matches, ONE).move(Pass())
+    assert (phone.matches.summary(ONE).turns, phone.matches.card(ONE).seats) == (1, (0,))
     assert phone.store.trouble == "unsaved"

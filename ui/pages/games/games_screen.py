@@ -1,79 +1,124 @@
-"""Your games: those in progress, those waiting for a place, and those that are over."""
+"""Your games, of every kind: those in progress, those waiting for a place, and those over."""
 
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from engine.errors import InputError
+from ui.app.shelf import AnyShelf, is_between_people
 from ui.browser.dom import Element, clone
 from ui.shell import resting
 from ui.shell.dialogs import confirm_loss
+from ui.shell.games import Plug
 from ui.shell.notices import toast
-from ui.shell.paste import ask_for_paste
-from ui.stacked.match.match_card import match_card
-from ui.stacked.match.match_post import MatchArrival, export_match
-from ui.stacked.model.match import forget_idle_drafts
-from ui.stacked.model.match_phrases import Narrator
-from ui.stacked.model.matches import PLACES, match_shelf
-from ui.stacked.screen import StackedScreen
+from ui.shell.refusal import refuse
+from ui.shell.screen import Screen
 
 FINISHED_AT_A_TIME = 6
 
 
-class GamesScreen(StackedScreen):
-    """`#/games/open/CODE` also takes in the match that the code holds."""
+class _Saved(NamedTuple):
+    plug: Plug
+    shelf: AnyShelf
+    seed: str
+
+
+class GamesScreen(Screen):
+    """`#/games/open/CODE` also takes in the game that the code holds."""
 
     template = "games-screen"
     title = "Your games"
 
     def open(self) -> None:
-        app = self.app
-        self._shelf = match_shelf(app.store, app.clock, app.rules)
+        titles = self.games.titles
+        self._plugs = {t: self.games.plug(t.name) for t in titles if self.games.is_at_hand(t)}
+        self._rows: dict[str, _Saved] = {}
         self._finished_shown = FINISHED_AT_A_TIME
         self._redrawing = self.scope.child()
-        self.scope.actions(
-            self.root,
-            import_=lambda: ask_for_paste(self.scope, self.games, "Import a game"),
-            more=self._show_more,
-        )
+        self.scope.actions(self.root, import_=self._import, more=self._show_more)
         self.scope.on_click(self.root, '[data-does="export"]', self._export)
         self.scope.on_click(self.root, '[data-does="delete"]', self._ask_to_delete)
         self._draw()
+        self.scope.spawn(self._load_the_rest())
         verb, _, code = self.argument.partition("/")
         if verb == "open":
-            MatchArrival(app, self.scope, self._shelf, code)
+            from ui.shell.arrivals import receive
+
+            taker = next(title for title in titles if "games" in dict(title.codes).values())
+            receive(self.scope, self._plugs[taker], code, home="games")
 
     def stored(self, key: str) -> None:
-        if not key or self._shelf.kind.prefix in key:
-            # Reading the shelf can write to it, so this waits until the write in hand is done.
+        if not key or any(prefix in key for title in self.games.titles for prefix in title.saves):
+            # Reading a shelf can write to it, so this waits until the write in hand is done.
             self._redrawing.close()
             self._redrawing = self.scope.later(0, self._draw)
+            self.scope.spawn(self._load_the_rest())
+
+    async def _load_the_rest(self) -> None:
+        """A game's code is fetched only for someone who has a save of it."""
+        for title in self.games.titles:
+            if title not in self._plugs and any(map(self.app.store.keys, title.saves)):
+                plug = await self.games.load(title)
+                self.root.part("unavailable").show(plug is None)
+                if plug:
+                    self._plugs[title] = plug
+                    self._draw()
 
     def _draw(self) -> None:
-        listing = self._shelf.listing()
+        self._rows, sections = {}, []
+        waiting: list[_Saved] = []
+        finished: list[tuple[int, _Saved]] = []
+        for plug in (self._plugs[title] for title in self.games.titles if title in self._plugs):
+            shelf = plug.shelf()
+            listing = shelf.listing()
+            sections += self._in_progress(plug, shelf, listing.playing)
+            waiting += (_Saved(plug, shelf, seed) for seed in listing.waiting)
+            cards = ((seed, shelf.card(seed)) for seed in listing.finished)
+            finished += ((card.touched, _Saved(plug, shelf, seed)) for seed, card in cards if card)
         self._redrawing.close()
-        shelves = {
-            "playing": listing.playing,
-            "waiting": listing.waiting,
-            "finished": listing.finished[: self._finished_shown],
-        }
-        for name, seeds in shelves.items():
-            rows = (row for seed in seeds if (row := self._row(seed, name)))
-            self.root.part(name).show(bool(seeds)).part("list").replace_children(*rows)
-        self.root.part("playing").fill(count=f"{len(listing.playing)} of {PLACES}")
-        self.root.part("finished").fill(count=len(listing.finished))
-        self.root.control("more").show(len(listing.finished) > self._finished_shown)
-        self.root.part("empty").show(not any(shelves.values()))
-        forget_idle_drafts(self.app.store, self._shelf)
+        finished.sort(key=lambda pair: -pair[0])
+        latest = [saved for _, saved in finished[: self._finished_shown]]
+        self.root.part("playing").replace_children(*sections)
+        self._fill(self.root.part("waiting"), waiting, can_open=False)
+        self._fill(self.root.part("finished"), latest).fill(count=len(finished))
+        self.root.control("more").show(len(finished) > self._finished_shown)
+        self.root.part("empty").show(not (sections or waiting or finished))
         if not self.argument:
             resting.keep(self.app.store, "elsewhere", "games", None, self.root)
 
-    def _row(self, seed: str, shelf: str) -> Element | None:
-        summary, card = self._shelf.summary(seed), self._shelf.card(seed)
+    def _in_progress(self, plug: Plug, shelf: AnyShelf, seeds: tuple[str, ...]) -> list[Element]:
+        summaries = {seed: summary for seed in seeds if (summary := shelf.summary(seed))}
+        sections = []
+        for heading, group in zip(shelf.kind.headings, (True, False), strict=True):
+            held = [seed for seed, its in summaries.items() if is_between_people(its) == group]
+            if held:
+                section = clone("games-shelf").set_aria(label=heading)
+                section.fill(name=heading, count=f"{len(held)} of {shelf.kind.places}")
+                sections.append(self._fill(section, [_Saved(plug, shelf, seed) for seed in held]))
+        return sections
+
+    def _fill(self, section: Element, games: list[_Saved], can_open: bool = True) -> Element:
+        rows = [row for saved in games if (row := self._row(saved, can_open))]
+        section.show(bool(rows)).part("list").replace_children(*rows)
+        return section
+
+    def _row(self, saved: _Saved, can_open: bool) -> Element | None:
+        plug, shelf, seed = saved
+        summary, card = shelf.summary(seed), shelf.card(seed)
         if summary is None or card is None:
             return None
-        row = clone("games-row").set_data(seed=seed)
-        link = row.part("open").append(match_card(summary, card.seat))
-        link.set_attribute("href", shelf != "waiting" and f"#/match/{seed}")
-        row.part("tools").set_aria(label=Narrator(summary.players, None).pairing)
+        self._rows[shelf.key(seed)] = saved
+        row = clone("games-row").set_data(seed=seed, key=shelf.key(seed))
+        link = row.part("open").append(plug.picture(summary, card))
+        link.set_attribute("href", can_open and f"#/{shelf.kind.route(seed)}")
+        row.part("tools").set_aria(label=summary.title)
         if card.is_over:
-            row.part("replay").show().set_attribute("href", f"#/review/{self._shelf.key(seed)}")
+            row.part("replay").show().set_attribute("href", f"#/{shelf.kind.replay_route(seed)}")
         return row
+
+    def _saved(self, button: Element) -> _Saved:
+        row = button.closest("[data-key]")
+        return self._rows[(row and row.data("key")) or ""]
 
     def _show_more(self) -> None:
         first_new = self._finished_shown
@@ -82,24 +127,32 @@ class GamesScreen(StackedScreen):
         for link in self.root.part("finished").all('[data-part="open"]')[first_new:][:1]:
             link.focus()
 
+    def _import(self) -> None:
+        from ui.shell.paste import ask_for_paste
+
+        ask_for_paste(self.scope, self.games, "Import a game")
+
     def _export(self, button: Element) -> None:
-        if record := self._shelf.record(_seed_of(button)):
-            export_match(self.scope, record)
+        from ui.shell.post import export
+
+        _, shelf, seed = self._saved(button)
+        try:
+            line = shelf.line(seed)
+        except InputError as error:
+            refuse(self.scope, error)
+            return
+        if line:
+            export(self.scope, shelf.kind.write(line.record), shelf.kind.summarise(line.games[-1]))
 
     def _ask_to_delete(self, button: Element) -> None:
-        seed = _seed_of(button)
+        _, shelf, seed = self._saved(button)
 
         def delete() -> None:
-            self._shelf.remove(seed)
+            shelf.remove(seed)
             self._draw()
             self.root.part("heading").focus()
             toast("Game deleted.")
 
-        if summary := self._shelf.summary(seed):
-            text = f"{Narrator(summary.players, None).pairing} will be gone from this device."
+        if summary := shelf.summary(seed):
+            text = f"{summary.title} will be gone from this device."
             confirm_loss(self.scope, "Delete this game?", text, "Delete", delete, "Keep it")
-
-
-def _seed_of(button: Element) -> str:
-    row = button.closest("[data-seed]")
-    return (row and row.data("seed")) or ""

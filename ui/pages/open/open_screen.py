@@ -9,7 +9,7 @@ from ui.league.importing import Fate, Imported, Importer, Scored
 from ui.league.leaderboard import Leaderboard
 from ui.league.reports import refusals_report, results_report
 from ui.shell import share
-from ui.shell.paste import GAME_ROUTES, ask_for_paste, game_route
+from ui.shell.paste import ask_for_paste
 from ui.stacked.screen import StackedScreen
 
 
@@ -29,8 +29,8 @@ class OpenScreen(StackedScreen):
         except InputError as error:
             self._refuse(str(error))
             return
-        if code.kind in GAME_ROUTES:
-            go_to(game_route(code), replace=True)
+        if route := self.games.route_for(code):
+            go_to(route, replace=True)
             return
         link = link_to(f"open/{code.text}")
         self.scope.actions(self.root, copy=lambda: share.copy(self.scope, link))

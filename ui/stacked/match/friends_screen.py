@@ -1,19 +1,16 @@
 """Setting up a match, and the way back into one that is in progress."""
 
-from engine.names import clean_name
-from engine.stacked.game import Deal
+from engine.stacked.deals import match_deal
 from engine.stacked.rivals.levels import LEVELS
-from ui.app.profile import read_profile
+from ui.app.seeds import new_seed
 from ui.browser.dom import clone
 from ui.browser.events import Event
-from ui.browser.location import go_to
-from ui.browser.scope import Scope
 from ui.shell import resting
-from ui.shell.arrivals import make_room
-from ui.stacked.match.match_card import match_card, plain_card
-from ui.stacked.model.match_setup import Setup, last_setup, latest_first, new_deal
-from ui.stacked.model.matches import MatchShelf, match_shelf
+from ui.shell.arrivals import start_game
+from ui.shell.naming import watch_name
+from ui.stacked.model.match_setup import Setup, keep_setup, last_setup
 from ui.stacked.screen import StackedScreen
+from ui.stacked.table.match_card import match_card
 
 FIRST_LEVEL = 2
 
@@ -23,34 +20,33 @@ class FriendsScreen(StackedScreen):
     title = "Play with friends"
 
     def open(self) -> None:
-        app, form = self.app, self.root.part("setup")
-        self._shelf = match_shelf(app.store, app.clock, app.rules)
+        form = self.root.part("setup")
+        self._shelf = self.plug.shelf()
         self._redrawing = self.scope.child()
         for number, level in LEVELS.items():
             row = clone("level-choice").fill(name=level.name, description=level.description)
             row.find("input").set_attribute("value", number)
             form.part("levels").append(row)
-        listing = self._shelf.listing()
-        recent = listing.playing + listing.finished[:1]
-        self._fill(last_setup(self._shelf, recent, read_profile(app.store).name))
+        self._fill(last_setup(self._shelf))
+        for name in ("name", "friend"):
+            watch_name(self.scope, form.part(name))
         self.scope.on(form, "change", lambda _: self._adapt())
         self.scope.on(form, "submit", self._submitted)
         self.scope.on(form.part("name"), "keydown", self._next_name)
-        self._draw_way_back(listing.playing)
+        self._draw_way_back()
 
     def stored(self, key: str) -> None:
-        if not key or key.startswith(self._shelf.kind.prefix):
+        if not key or self._shelf.kind.prefix in key:
             # Reading the shelf can write to it, so this waits until the write in hand is done.
             self._redrawing.close()
-            self._redrawing = self.scope.later(
-                0, lambda: self._draw_way_back(self._shelf.listing().playing)
-            )
+            self._redrawing = self.scope.later(0, self._draw_way_back)
 
-    def _draw_way_back(self, playing: tuple[str, ...]) -> None:
+    def _draw_way_back(self) -> None:
+        playing, _ = self._shelf.in_progress()
         self.root.part("way_back").show(bool(playing))
-        for seed in latest_first(self._shelf, playing)[:1]:
+        for seed in self._shelf.latest_first(playing)[:1]:
             if (summary := self._shelf.summary(seed)) and (card := self._shelf.card(seed)):
-                self.root.part("latest").replace_children(match_card(summary, card.seat))
+                self.root.part("latest").replace_children(match_card(summary, card))
                 self.root.part("resume").set_attribute("href", f"#/match/{seed}")
         self.root.fill(count=f" ({len(playing)})" if len(playing) > 1 else "")
         resting.keep(self.app.store, "elsewhere", "friends", None, self.root)
@@ -86,9 +82,6 @@ class FriendsScreen(StackedScreen):
         for part in form.all("[data-for]"):
             part.show(way in (part.data("for") or "").split())
         form.part("name").set_attribute("placeholder", "You" if setup.level else "Player 1")
-        for name, typed in (("name", setup.name), ("friend", setup.friend)):
-            if clean_name(typed) != typed:
-                form.part(name).set_value(clean_name(typed))
 
     def _next_name(self, event: Event) -> None:
         if event.key == "Enter" and not self._setup().level:
@@ -99,19 +92,6 @@ class FriendsScreen(StackedScreen):
     def _submitted(self, event: Event) -> None:
         event.prevent_default()
         setup = self._setup()
-        deal = new_deal(self._shelf, setup.players, self.app.chance)
-        start_match(self.scope, self._shelf, deal, setup.seat)
-
-
-def start_match(scope: Scope, shelf: MatchShelf, deal: Deal, seat: int | None) -> None:
-    """Open a new match, first asking which game it replaces if every place is taken."""
-
-    def start(replacing: str | None) -> None:
-        shelf.start(deal, seat, replacing)
-        # It is refused only if another tab has changed the shelf meanwhile.
-        start_match(scope, shelf, deal, seat)
-
-    if shelf.card(deal.seed):
-        go_to(f"match/{deal.seed}")
-    else:
-        make_room(scope, shelf, plain_card, start)
+        keep_setup(self._shelf, setup)
+        deal = match_deal(new_seed(self._shelf, self.app.chance), setup.players)
+        start_game(self.scope, self.plug, deal, setup.seats)

@@ -58,15 +58,3 @@ def draw_unseen(root: Element, match: Match) -> None:
         row.part("picture").append(tile_picture(tile))
         rows.append(row.set_data(letter=tile, gone=tile not in unseen))
     root.part("letters").replace_children(*rows)
-
-
-def ask_for_seat(scope: Scope, match: Match, then: Callable[[int | None], object]) -> None:
-    narrator = Narrator(match.game.deal.players, None)
-    dialog = Dialog(scope, "match-seat", name0=narrator.names[0], name1=narrator.names[1])
-    dialog.root.find(f'[value="{"" if match.seat is None else match.seat}"]').check()
-
-    def chosen() -> None:
-        seat = dialog.root.find(":checked").value
-        then(int(seat) if seat else None)
-
-    dialog.choices(done=chosen)

@@ -2,13 +2,14 @@
 
 from engine.stacked.game import Game
 from ui.app.phrases import counted
+from ui.app.seated import Phase
 from ui.browser.dom import Element, clone
 from ui.stacked.match.match_dialogs import tile_picture
-from ui.stacked.model.match import Match, Phase
-from ui.stacked.model.match_phrases import Narrator, send_name, signed
+from ui.stacked.model.match import Match
+from ui.stacked.model.match_phrases import Narrator, signed
 from ui.stacked.model.phrases import tile_name
 
-PANELS = (Phase.HAND_OVER, Phase.WAITING, Phase.OVER)
+PANELS = (Phase.HAND_OVER, Phase.OVER)
 """The phases in which a panel of that name stands in place of the rack."""
 
 
@@ -17,6 +18,7 @@ def draw_match(root: Element, match: Match, narrator: Narrator) -> None:
     root.set_data(phase=phase, over=game.is_over)
     root.fill(heading=narrator.pairing)
     _draw_scores(root, game, narrator)
+    root.control("hide").show(phase is Phase.PLAYING and match.own_seat is None)
     root.part("hand").show(not game.is_over)
     root.part("end").show(phase in PANELS)
     for other in PANELS:
@@ -26,14 +28,10 @@ def draw_match(root: Element, match: Match, narrator: Narrator) -> None:
     panel = root.part(phase)
     if phase is Phase.OVER:
         _draw_result(panel, match, narrator)
-    elif phase is Phase.HAND_OVER:
+    else:
         name = narrator.name(game.seat)
         title = f"Pass the phone to {name}" if game.turns else f"{name} goes first"
         panel.fill(title=title, news=narrator.news(game), reveal=f"Show {name}’s tiles")
-    elif match.seat is not None:
-        news = narrator.news(game) if game.turns else f"{narrator.name(game.seat)} goes first."
-        panel.fill(title=narrator.standing(game.seat, None), news=news)
-        _draw_tiles(panel.part("tiles"), game.racks[match.seat], "Your tiles")
 
 
 def _draw_scores(root: Element, game: Game, narrator: Narrator) -> None:
@@ -56,11 +54,10 @@ def _draw_result(panel: Element, match: Match, narrator: Narrator) -> None:
         _draw_tiles(row.fill(final=final).part("tiles"), rack, counted(len(rack), "tile"))
         rows.append(row)
     panel.part("sums").show(bool(rows)).part("rows").replace_children(*rows)
-    panel.part("review").set_attribute("href", f"#/review/{match.sitting.key}")
+    panel.part("review").set_attribute("href", f"#/{match.kind.replay_route(match.seed)}")
     # The other phone learns of the ending only from the player who brought it about.
-    must_tell = match.is_on_two_phones and game.turns[-1].seat == match.seat
-    panel.control("send").show(must_tell).set_text(send_name(game))
-    panel.control("rematch").set_data(kind=None if must_tell else "primary")
+    panel.part("again").show(game.turns[-1].seat in match.seats)
+    panel.control("rematch").set_data(kind=None if match.is_unsent else "primary")
 
 
 def _draw_tiles(row: Element, tiles: str, name: str) -> None:

@@ -2,29 +2,34 @@
 
 from engine.stacked.game import Game, Turn
 from ui.browser.dom import Element, clone
-from ui.stacked.model.match_phrases import Narrator, signed
+from ui.stacked.model.match_phrases import Narrator, Sum, signed
 from ui.stacked.model.phrases import itemised, turn_name
 
 
 class MoveList:
-    """The latest move is at the top. Moves before `first` are left out."""
+    """The latest move is at the top. Above it, a settled game has its leftovers."""
 
-    def __init__(self, element: Element, first: int = 0) -> None:
+    def __init__(self, element: Element) -> None:
         self._element = element
-        self._first = first
         self._drawn: tuple[Turn, ...] = ()
         self._rows: list[Element] = []
 
     def draw(self, game: Game) -> None:
         if game.turns[: len(self._drawn)] != self._drawn:
             self._drawn, self._rows = (), []
-        names, totals = Narrator(game.deal.players, None).names, [0, 0]
+        narrator, totals = Narrator(game.deal.players, None), [0, 0]
         for number, turn in enumerate(game.turns):
             totals[turn.seat] += turn.points
-            if number >= max(self._first, len(self._drawn)):
-                self._rows.insert(0, _row(turn, names[turn.seat], totals[turn.seat]))
+            if number >= len(self._drawn):
+                self._rows.insert(0, _row(turn, narrator.names[turn.seat], totals[turn.seat]))
         self._drawn = game.turns
-        self._element.replace_children(*self._rows)
+        self._element.replace_children(*map(_leftovers, narrator.sums(game)), *self._rows)
+
+
+def _leftovers(settled: Sum) -> Element:
+    items = f"Left with {' '.join(settled.rack)}" if settled.rack else "The other’s leftovers"
+    row = clone("move-row").fill(name=settled.name, items=items)
+    return row.fill(points=signed(settled.leftover), total=settled.final)
 
 
 def _row(turn: Turn, name: str, total: int) -> Element:

@@ -40,7 +40,7 @@ def stacked_sections(app: StackedApp) -> list[Section[Any]]:
         _Duels(app.rules, app.ledger).called("Duel"),
         RecordSection(TRIAL_PREFIX, RECORD_FORMAT, app.rules, _test_seed).called("test game"),
         _Challenges(app.words),
-        *shelf_sections(match_shelf(app.store, app.clock, app.rules), "two-player game"),
+        *shelf_sections(match_shelf(app.store, app.clock, app.words), "two-player game"),
         _Months(SCORES_PREFIX, MONTH_FORMAT, Month.merged),
         _FriendsMoves(app.words),
         Section(FRIEND_PREFIX, FRIEND_FORMAT).called("friend"),

@@ -1,15 +1,13 @@
 """What Stacked says about a match."""
 
-import re
 from typing import NamedTuple
 
+from engine.names import clean_name, isolated
 from engine.stacked.game import Game, Outcome, Player, Turn
 from engine.stacked.moves import Resign, Swap
 from engine.stacked.rules import PASSES_TO_END, passes_in_a_row
 from ui.app.phrases import counted
-from ui.stacked.model.phrases import turn_name
-
-_RIGHT_TO_LEFT = re.compile(r"[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc]")
+from ui.stacked.model.phrases import square_name, turn_name
 
 
 class Sum(NamedTuple):
@@ -27,15 +25,14 @@ class Narrator:
 
     def __init__(self, players: tuple[Player, ...], you: int | None) -> None:
         self._you = you
-        names = [player.name or f"Player {seat + 1}" for seat, player in enumerate(players)]
+        names = [clean_name(player.name) or label(seat) for seat, player in enumerate(players)]
         if names[0] == names[1]:
             names = [f"{name} ({seat + 1})" for seat, name in enumerate(names)]
         self.names = tuple(names)
 
     def name(self, seat: int) -> str:
         """For use in a sentence, whose order a right-to-left name must not disturb."""
-        name = self.names[seat]
-        return f"\u2068{name}\u2069" if _RIGHT_TO_LEFT.search(name) else name
+        return isolated(self.names[seat])
 
     @property
     def pairing(self) -> str:
@@ -44,13 +41,8 @@ class Narrator:
     def who(self, seat: int) -> str:
         return "You" if seat == self._you else self.name(seat)
 
-    def standing(self, seat: int, outcome: Outcome | None) -> str:
-        """Whose turn it is, or who won."""
-        if outcome:
-            return "A draw" if outcome.winner is None else f"{self.who(outcome.winner)} won"
-        if self._you is None:
-            return f"{self.name(seat)}’s turn"
-        return "Your turn" if seat == self._you else f"Waiting for {self.name(seat)}"
+    def winner(self, outcome: Outcome) -> str:
+        return "A draw" if outcome.winner is None else f"{self.who(outcome.winner)} won"
 
     def scores(self, game: Game) -> str:
         return ", ".join(f"{self.who(seat)} {n}" for seat, n in enumerate(game.scores)) + "."
@@ -63,6 +55,28 @@ class Narrator:
         if isinstance(turn.move, Swap):
             return f"{who} swapped {counted(len(turn.move.tiles), 'tile')}."
         return f"{who} {'resigned' if isinstance(turn.move, Resign) else 'passed'}."
+
+    def story(self, game: Game, number: int) -> str:
+        """A turn, counted from 0, told so that it cannot be taken for another."""
+        if number == len(game.turns):
+            hints = f", after {counted(game.hints, 'hint')}" * bool(game.hints)
+            return f"{self.name(game.seat)} is yet to play{hints}."
+        turn = game.turns[number]
+        if not turn.score:
+            return self.turn(turn)
+        place = square_name(turn.score.words[0].squares[0])
+        return f"{self.who(turn.seat)} played {turn_name(turn)} at {place} for {turn.points}."
+
+    def message(self, game: Game) -> str:
+        """To the friend, from whoever has just moved."""
+        if not game.turns:
+            return "A new game of Stacked. You go first."
+        turn = game.turns[-1]
+        if turn.score:
+            told = f"{turn_name(turn)} for {turn.points}."
+        else:
+            told = self.turn(turn).replace(self.who(turn.seat), "I", 1)
+        return f"{told} {self.result(game)}." if game.is_over else f"{told} Your turn."
 
     def news(self, game: Game) -> str:
         """The last move, and a warning if the end is near."""
@@ -80,8 +94,8 @@ class Narrator:
         outcome = game.outcome
         assert outcome
         if outcome.winner is None or outcome.reason == "resigned":
-            return self.standing(game.seat, outcome)
-        return f"{self.standing(game.seat, outcome)} by {abs(game.scores[0] - game.scores[1])}"
+            return self.winner(outcome)
+        return f"{self.winner(outcome)} by {abs(game.scores[0] - game.scores[1])}"
 
     def ending(self, game: Game) -> str:
         """Why the game ended, and whether hints had a part in it."""
@@ -104,16 +118,17 @@ class Narrator:
         ]
 
 
+def label(seat: int) -> str:
+    """For a player with no name."""
+    return f"Player {seat + 1}"
+
+
 def pass_warning(game: Game) -> str:
     passes = passes_in_a_row(game) + 1
     if passes == PASSES_TO_END:
         return "This is the fourth pass in a row, so it ends the game."
     count = f" This is pass {passes}." if passes > 1 else ""
     return f"You score nothing and keep your tiles. Four passes in a row end the game.{count}"
-
-
-def send_name(game: Game) -> str:
-    return "Send result" if game.outcome and game.outcome.reason == "resigned" else "Send turn"
 
 
 def signed(points: int) -> str:

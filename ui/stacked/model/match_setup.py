@@ -2,13 +2,19 @@
 
 from dataclasses import dataclass
 
-from engine.chance import Chance
+from engine.errors import MalformedError
 from engine.names import clean_name
+from engine.saves import Format
 from engine.stacked.deals import match_deal
 from engine.stacked.game import Deal, Player
 from engine.stacked.rivals.levels import LEVELS
-from ui.stacked.model.match import own_seat
-from ui.stacked.model.matches import MatchShelf
+from ui.app.cards import Seats
+from ui.app.profile import read_profile
+from ui.app.seeds import rematch_seed
+from ui.stacked.model.match_phrases import label
+from ui.stacked.model.matches import SEATS, MatchShelf
+
+SETUP_KEY = "match-setup"
 
 
 @dataclass(frozen=True)
@@ -20,6 +26,10 @@ class Setup:
     level: int = 0
     on_two_phones: bool = False
 
+    def __post_init__(self) -> None:
+        if self.level and self.level not in LEVELS:
+            raise MalformedError("This data is damaged.")
+
     @property
     def players(self) -> tuple[Player, ...]:
         if self.level:
@@ -28,42 +38,42 @@ class Setup:
         return Player(clean_name(self.name)), Player(clean_name(self.friend))
 
     @property
-    def seat(self) -> int | None:
-        return 0 if self.on_two_phones and not self.level else None
+    def seats(self) -> Seats:
+        return (0,) if self.on_two_phones and not self.level else ()
 
 
-def latest_first(shelf: MatchShelf, seeds: tuple[str, ...]) -> list[str]:
-    cards = {seed: card for seed in seeds if (card := shelf.card(seed))}
-    return sorted(cards, key=lambda seed: (cards[seed].touched, cards[seed].order), reverse=True)
+SETUP_FORMAT = Format(Setup)
 
 
-def last_setup(shelf: MatchShelf, seeds: tuple[str, ...], own_name: str) -> Setup:
-    """The set-up of the latest of these games, which is the likeliest to be wanted again."""
-    for seed in latest_first(shelf, seeds):
-        if (summary := shelf.summary(seed)) and (card := shelf.card(seed)):
-            seat = own_seat(summary.players, card.seat)
-            me, other = summary.players[seat or 0], summary.players[1 - (seat or 0)]
-            if other.level:
-                return Setup(own_name if me.name == "You" else me.name, level=other.level)
-            return Setup(me.name or own_name, other.name, on_two_phones=seat is not None)
+def keep_setup(shelf: MatchShelf, setup: Setup) -> None:
+    shelf.store.write_quietly(SETUP_KEY, SETUP_FORMAT.write(setup))
+
+
+def last_setup(shelf: MatchShelf) -> Setup:
+    """The last one made here or, failing that, the latest game's: the likeliest to be wanted."""
+    own_name = read_profile(shelf.store).name
+    if kept := shelf.store.read(SETUP_KEY, SETUP_FORMAT):
+        name, friend = clean_name(kept.name) or own_name, clean_name(kept.friend)
+        return Setup(name, friend, kept.level, kept.on_two_phones)
+    listing = shelf.listing()
+    for seed in shelf.latest_first(listing.playing + listing.finished[:1]):
+        if (summary := shelf.summary(seed)) and (card := shelf.card(seed)) and summary.people:
+            names = [_typed(player.name) for player in summary.players]
+            here = [seat for seat in summary.people if seat in card.seats] or summary.people
+            seat = next((seat for seat in here if names[seat] == own_name), here[0])
+            name, level = names[seat] or own_name, summary.players[1 - seat].level
+            if level in LEVELS:
+                return Setup(name, level=level)
+            return Setup(name, names[1 - seat], on_two_phones=len(here) == 1)
     return Setup(own_name)
 
 
-def new_deal(shelf: MatchShelf, players: tuple[Player, ...], chance: Chance) -> Deal:
-    """With a seed that no saved game has."""
-    while shelf.card(seed := _seed(chance)):
-        pass
-    return match_deal(seed, players)
+def rematch(shelf: MatchShelf, deal: Deal, seats: Seats) -> tuple[Deal, Seats]:
+    """The other player starts, so the two change seats. A nameless one keeps their label."""
+    players = [Player(p.name or label(seat), p.level) for seat, p in enumerate(deal.players)]
+    seed = rematch_seed(shelf, deal.seed)
+    return match_deal(seed, tuple(players[::-1])), tuple(1 - seat for seat in seats)
 
 
-def rematch_deal(shelf: MatchShelf, deal: Deal, seat: int | None, chance: Chance) -> Deal:
-    """The other player starts. Two phones that each ask for a rematch deal the same one."""
-    players, agreed = deal.players[::-1], _seed(Chance("rematch", deal.seed))
-    card = shelf.card(agreed)
-    if seat is None or (card and card.is_over):
-        return new_deal(shelf, players, chance)
-    return match_deal(agreed, players)
-
-
-def _seed(chance: Chance) -> str:
-    return f"{int(chance.fraction() * 16**8):08x}"
+def _typed(name: str) -> str:
+    return "" if name in ("You", *map(label, SEATS)) else clean_name(name)

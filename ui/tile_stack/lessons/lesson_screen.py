@@ -96,4 +96,6 @@ class LessonScreen(Screen):
         self._table.show(game)
 
     def _start_first_card(self) -> None:
-        start(self.app, self.scope, deal_solo(new_seed(), CARDS[0], Seat(""), open_table=True))
+        start(
+            self.app, self.scope, deal_solo(new_seed(self.app), CARDS[0], Seat(""), open_table=True)
+        )

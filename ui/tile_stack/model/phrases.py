@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from engine.names import clean_name, isolated
 from engine.records import Refusal
 from engine.tile_stack.board import HIDDEN, SLOT_NAMES, SUPPORT, Slot, Variant
 from engine.tile_stack.cards.card import Card
@@ -68,6 +69,7 @@ _REFUSALS = {
     "no_clock": "This game has no clock.",
     "no_recall": "There is no turn to recall yet.",
     "recall_spent": "The Recall card has been played. There is one a game.",
+    "recall_sent": "That turn has been sent. Recall can be played again on your next one.",
     "not_your_turn": "Wait for the computer to finish its turn.",
     "stale": "This game moved on in another tab, so nothing was played.",
 }
@@ -115,19 +117,20 @@ def seat_names(deal: Deal, alone: str = "You") -> list[str]:
     """No two are alike. `alone` is for a nameless person who has only computers for company."""
     is_alone = len(people(deal)) == 1
     names = [
-        seat.name or LEVEL_NAMES.get(seat.level, alone if is_alone else f"Player {number}")
+        clean_name(seat.name)
+        or LEVEL_NAMES.get(seat.level, alone if is_alone else f"Player {number}")
         for number, seat in enumerate(deal.seats, 1)
     ]
     return [f"{name} {n}" if names.count(name) > 1 else name for n, name in enumerate(names, 1)]
 
 
 def whose(deal: Deal, seat: int) -> str:
-    return "Your" if people(deal) == [seat] else f"{seat_names(deal)[seat]}’s"
+    return "Your" if people(deal) == [seat] else f"{_spoken(deal)[seat]}’s"
 
 
 def standing(game: Game) -> str:
     """How a game stands, in a line."""
-    names, outcome = seat_names(game.deal), game.outcome
+    names, outcome = _spoken(game.deal), game.outcome
     if game.mode == "match":
         return " · ".join(
             f"{name} {score:,}" for name, score in zip(names, game.scores, strict=True)
@@ -176,13 +179,13 @@ def wave_name(wave: Wave) -> str:
 
 def brief(deal: Deal, turn: Turn) -> str:
     """A turn in a few words."""
-    name, action = seat_names(deal)[turn.seat], turn.action
+    name, action = _spoken(deal)[turn.seat], turn.action
+    if turn.timed_out:
+        return f"{name} ran out of time" + f", and scored {turn.points:,}" * bool(turn.points)
     if turn.bonus:
         return f"{name} earned a bonus turn"
     if turn.points:
         return f"{name} scored {turn.points:,}"
-    if turn.timed_out:
-        return f"{name} ran out of time"
     if isinstance(action, Place):
         verb = "locked" if action.lock else "placed on"
         return f"{name} {verb} {slot_names(action.slots)}"
@@ -191,7 +194,7 @@ def brief(deal: Deal, turn: Turn) -> str:
 
 def story(deal: Deal, turn: Turn, with_motifs: bool = True) -> str:
     """All that a turn did. Without motifs, it says nothing of what now lies buried."""
-    names = seat_names(deal)
+    names = _spoken(deal)
     sentences = [f"{names[turn.seat]} {_deed(turn, with_motifs)}."]
     for number, wave in enumerate(turn.waves, 1):
         lead = f"Cascade, wave {number}, ×{wave.multiplier}: " if number > 1 else ""
@@ -219,6 +222,42 @@ def log(game: Game, most: int | None = None) -> list[Entry]:
         told = story(game.deal, turn, with_motifs=game.options.open_table or not is_buried)
         entries.append(Entry(number, turn.seat, told))
     return entries
+
+
+def turn_story(game: Game, number: int) -> str:
+    """A turn, counted from 0, told so that it cannot be taken for another."""
+    if number < len(game.turns):
+        return story(game.deal, game.turns[number])
+    name = _spoken(game.deal)[game.seat]
+    if game.drafted:
+        return f"{name} {'drew blind' if game.blind else f'drafted {ITEM_NAMES[game.drafted]}'}."
+    return f"{name} is yet to draft{', after a Recall' * bool(game.recalled)}."
+
+
+def news(game: Game) -> str:
+    """The last turn, after any timeout that only computers have followed, and any lock lifted."""
+    deal, told = game.deal, [brief(game.deal, game.turns[-1])]
+    last = next((turn for turn in reversed(game.turns) if not deal.seats[turn.seat].level), None)
+    if last and last.timed_out and last is not game.turns[-1]:
+        told.insert(0, f"{_spoken(deal)[last.seat]} ran out of time")
+    if game.lifted:
+        told.append(f"The lock is off {slot_names(game.lifted)}")
+    return ". ".join(told)
+
+
+def message(game: Game) -> str:
+    """What goes into the chat with a turn's link: the last person's turn, and who is next."""
+    deal, names = game.deal, _spoken(game.deal)
+    if game.is_over:
+        return f"Tile Stack: the game is over. {standing(game)}."
+    turns = [turn for turn in game.turns if not deal.seats[turn.seat].level]
+    told = brief(deal, turns[-1]) if turns else game_name(deal)
+    return f"Tile Stack: {told}. Your turn, {names[game.seat]}."
+
+
+def _spoken(deal: Deal) -> list[str]:
+    """Names for use in a sentence."""
+    return [isolated(name) for name in seat_names(deal)]
 
 
 def placed_by(turn: Turn) -> tuple[Slot, ...]:

@@ -1,5 +1,6 @@
 """The line under the board, which always says what to do next."""
 
+from engine.names import isolated
 from engine.tile_stack.game import BLUEPRINT_POINTS, RESERVE_SIZE, SOLO_GOAL, Game
 from engine.tile_stack.preview import Preview
 from engine.tile_stack.shapes import ANY
@@ -8,8 +9,8 @@ from ui.tile_stack.model.hand import Hand
 from ui.tile_stack.model.phrases import (
     ITEM_NAMES,
     Item,
-    brief,
     clears,
+    news,
     seat_names,
     slot_names,
     whose,
@@ -22,7 +23,7 @@ MORE = "Buried tiles could clear more."
 def next_step(game: Game, hand: Hand | None) -> tuple[str, str]:
     """Some news, and then the thing to do."""
     if hand is None:
-        return _news(game), f"{seat_names(game.deal)[game.seat]} is thinking…"
+        return _news(game), f"{isolated(seat_names(game.deal)[game.seat])} is thinking…"
     if hand.chosen is None:
         turn = f"{whose(game.deal, game.seat)} turn: draft" if game.players[1:] else "Draft"
         return _news(game), f"{turn} a tile below"
@@ -74,8 +75,8 @@ def _fits_over_support(game: Game, motif: str) -> bool:
 
 
 def _news(game: Game) -> str:
-    if game.lifted:
-        return f"The lock has come off {slot_names(game.lifted)}"
+    if game.lifted and game.turns:
+        return news(game)
     if game.mode == "solo":
         if len(game.cleared) >= SOLO_GOAL:
             return "Goal reached. Play on for points"
@@ -87,8 +88,4 @@ def _news(game: Game) -> str:
             return f"A wrong tile on {slot_names(wrong)} has to be cleared"
         if not game.turns:
             return "Build the ghosts. A tag shows what comes next"
-    return (
-        brief(game.deal, game.turns[-1])
-        if game.turns
-        else "Three alike clear: in a line, or stacked"
-    )
+    return news(game) if game.turns else "Three alike clear: in a line, or stacked"

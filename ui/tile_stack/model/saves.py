@@ -4,18 +4,23 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from engine.records import Refusal
+from engine.codes.envelope import Code, Kind
+from engine.errors import MalformedError, NewerVersionError
+from engine.records import Record, Refusal
 from engine.saves import Format
-from engine.tile_stack.game import RECORD_FORMAT, Deal, Game, Mode
-from engine.tile_stack.moves import Move
+from engine.slices import Sliced
+from engine.tile_stack.board import SLOTS
+from engine.tile_stack.game import FIRST_RULES, RECORD_FORMAT, Deal, Game, Mode
+from engine.tile_stack.moves import Move, Recall, write_move
 from engine.tile_stack.rules import RULES
 from engine.tile_stack.view import shown
+from ui.app.cards import Seats
+from ui.app.kinds import GameKind, Parcel
 from ui.app.ports import Clock
-from ui.app.shelf import GameKind, Shelf
+from ui.app.shelf import Shelf
 from ui.app.store import Store
-from ui.tile_stack.model import blitz
+from ui.tile_stack.model import blitz, phrases
 from ui.tile_stack.model.hand import Hand, Token
-from ui.tile_stack.model.phrases import game_name, standing
 
 GAME_PREFIX = "tiles:"
 PLACES = 20
@@ -31,41 +36,105 @@ class Summary:
     name: str
     standing: str
     board: str
+    seat: int
+    names: tuple[str, ...]
+    people: Seats
+    can_go_by_link: bool
+
+    def __post_init__(self) -> None:
+        is_board = self.board.count(" ") == len(SLOTS) - 1
+        if not is_board or not {self.seat, *self.people} <= set(range(len(self.names))):
+            raise MalformedError("This data is damaged.")
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} ({self.standing})"
 
     @classmethod
     def of(cls, game: Game) -> "Summary":
-        board = " ".join(shown(game, game.board))
+        deal, people = game.deal, tuple(phrases.people(game.deal))
         turn = "" if game.is_over else f"Turn {len(game.turns) + 1} · "
-        return cls(game.mode, game.deal.card, game_name(game.deal), turn + standing(game), board)
+        return cls(
+            mode=game.mode,
+            card=deal.card,
+            name=phrases.game_name(deal),
+            standing=turn + phrases.standing(game),
+            board=" ".join(shown(game, game.board)),
+            seat=game.seat,
+            names=tuple(phrases.seat_names(deal)),
+            people=people,
+            can_go_by_link=len(people) > 1 and game.variant != "blitz",
+        )
+
+
+SUMMARY_FORMAT = Format(Summary)
+
+
+class TileKind(GameKind[Deal, Game, Move, Summary]):
+    prefix = GAME_PREFIX
+    places = PLACES
+    headings = ("Tile Stack with friends", "Tile Stack on your own")
+    code_kinds = (Kind.TILE_STACK,)
+    form = RECORD_FORMAT
+    summary_form = SUMMARY_FORMAT
+    rules = RULES
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def identify(self, deal: Deal) -> str:
+        return deal.seed
+
+    def check(self, record: Record[Deal]) -> None:
+        # This release asks for no newer rules than a record needs.
+        needs_them = record.deal.is_built or write_move(Recall(to_person=True)) in record.moves
+        if record.deal.rules > FIRST_RULES and not needs_them:
+            raise NewerVersionError
+
+    def summarise(self, game: Game) -> Summary:
+        return Summary.of(game)
+
+    def route(self, seed: str) -> str:
+        return f"tile-stack/game/{seed}"
+
+    def keys_beside(self, seed: str) -> list[str]:
+        return [blitz.PREFIX + seed]
+
+    def read(self, code: Code) -> Parcel[Deal]:
+        from engine.tile_stack.payloads import read_game
+
+        if code.kind not in self.code_kinds:
+            raise MalformedError("This code is not for a game of Tile Stack.")
+        return Parcel(read_game(code))
+
+    def write(self, record: Record[Deal], sender: Seats = ()) -> str:
+        from engine.tile_stack.payloads import write_game
+
+        return write_game(record)
+
+    def story(self, game: Game, turn: int) -> str:
+        return phrases.turn_story(game, turn)
+
+    def message(self, game: Game) -> str:
+        return phrases.message(game)
+
+    def computer_move(self, game: Game) -> Sliced[Move]:
+        from engine.tile_stack.rivals.choice import computer_move
+
+        return computer_move(game)
 
 
 GameShelf = Shelf[Deal, Game, Move, Summary]
 
 
 def game_shelf(store: Store, clock: Clock) -> GameShelf:
-    kind = GameKind(
-        prefix=GAME_PREFIX,
-        places=PLACES,
-        form=RECORD_FORMAT,
-        rules=RULES,
-        identify=lambda deal: deal.seed,
-        is_over=lambda game: game.is_over,
-        summarise=Summary.of,
-        summary_form=Format(Summary),
-    )
-    return Shelf(store, clock, kind)
-
-
-def remove_game(store: Store, shelf: GameShelf, seed: str) -> None:
-    shelf.remove(seed)
-    store.write_quietly(blitz.PREFIX + seed, None)
+    return Shelf(store, clock, TileKind(store))
 
 
 def unfinished(shelf: GameShelf) -> dict[str, Summary]:
     """Games in progress by seed, the latest played first."""
-    listing = shelf.listing()
-    cards = {seed: card for seed in listing.playing + listing.waiting if (card := shelf.card(seed))}
-    seeds = sorted(cards, key=lambda seed: (-cards[seed].touched, -cards[seed].order))
+    playing, waiting = shelf.in_progress()
+    seeds = shelf.latest_first(playing + waiting)
     return {seed: summary for seed in seeds if (summary := shelf.summary(seed))}
 
 

@@ -1,86 +1,44 @@
 """Blitz at the table: the running clock, and the cover that hides a paused game."""
 
-from collections.abc import Callable
 from math import ceil
-from time import monotonic
 
-from engine.tile_stack.game import Game
 from ui.app.store import Store
 from ui.browser.dom import Element, is_page_hidden
 from ui.browser.scope import Scope
 from ui.shell.feedback import cue
 from ui.shell.notices import announce
-from ui.tile_stack.model.blitz import BlitzClock
+from ui.tile_stack.model.seated import TileGame
 
 WARNINGS = (10, 5)
 
 
 class BlitzView:
-    """It opens paused. `changed` is called on each pause and resumption."""
-
-    def __init__(
-        self,
-        store: Store,
-        scope: Scope,
-        root: Element,
-        seed: str,
-        changed: Callable[[], object],
-        expired: Callable[[], object],
-    ) -> None:
-        self.is_paused = True
-        self._store, self._root, self._changed, self._expired = store, root, changed, expired
-        self._clock = BlitzClock(store, seed, monotonic)
-        self._scope, self._ticking = scope, scope.child()
-        scope.actions(root, pause=self.pause, resume=self._resume)
+    def __init__(self, store: Store, scope: Scope, root: Element, seated: TileGame) -> None:
+        self._store, self._root, self._seated = store, root, seated
+        self._seconds = -1
+        scope.actions(root, pause=self._pause, resume=self._resume)
         scope.on(
-            "document", "visibilitychange", lambda _: self.pause() if is_page_hidden() else None
+            "document", "visibilitychange", lambda _: self._pause() if is_page_hidden() else None
         )
-        scope.on("window", "pagehide", lambda _: self.pause())
-        scope.on_close(self._clock.stop)
+        scope.on("window", "pagehide", lambda _: self._pause())
 
-    def follow(self, game: Game, is_settled: bool) -> None:
-        """The clock runs on a person's turn, once the last turn has finished playing."""
-        self._ticking.close()
-        if game.is_over:
-            self.is_paused = False
-            self._clock.discard()
-        elif is_settled and not (self.is_paused or game.deal.seats[game.seat].level):
-            self._clock.start(len(game.turns))
-            self._wait()
-        else:
-            self._clock.set(len(game.turns))
-        self._root.set_data(paused=self.is_paused, begun=bool(game.turns or game.drafted))
-        self._root.fill(seconds=ceil(self._clock.seconds), seconds_kept=ceil(self._clock.seconds))
-        self._draw()
+    def draw(self) -> None:
+        seated, game, clock = self._seated, self._seated.game, self._seated.clock
+        self._root.set_data(paused=seated.is_paused, begun=bool(game.turns or game.drafted))
+        if clock is None or (seconds := ceil(clock.seconds)) == self._seconds:
+            return
+        if clock.is_running and seconds in WARNINGS:
+            announce(f"{seconds} seconds left.")
+            cue(self._store, "lift")
+        self._seconds = seconds
+        self._root.fill(seconds=seconds, seconds_kept=seconds)
+        self._root.part("timer").set_data(urgent=seconds <= WARNINGS[0])
 
-    def pause(self) -> None:
-        if not self.is_paused:
-            self.is_paused = True
-            self._changed()
+    def _pause(self) -> None:
+        if not self._seated.is_paused:
+            self._seated.pause()
             self._root.control("resume").focus()
 
     def _resume(self) -> None:
-        self.is_paused = False
-        self._changed()
+        self._seated.pause(False)
         self._root.find("[data-well]").focus()
-
-    def _wait(self) -> None:
-        self._ticking = self._scope.later(
-            min(self._clock.seconds, self._clock.seconds % 1 or 1), self._tick
-        )
-
-    def _tick(self) -> None:
-        self._clock.keep()
-        seconds = ceil(self._clock.seconds)
-        if not seconds:
-            self._expired()
-            return
-        if self._root.part("seconds").text != str(seconds) and seconds in WARNINGS:
-            announce(f"{seconds} seconds left.")
-            cue(self._store, "lift")
-        self._draw()
-        self._wait()
-
-    def _draw(self) -> None:
-        seconds = ceil(self._clock.seconds)
-        self._root.fill(seconds=seconds).part("timer").set_data(urgent=seconds <= WARNINGS[0])

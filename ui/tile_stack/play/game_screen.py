@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from engine.records import Refusal
-from engine.tile_stack.game import Deal, Game
-from engine.tile_stack.moves import Move, Recall, Timeout
-from ui.app.sitting import STALE, Sitting
-from ui.browser.dom import Element, clone
-from ui.browser.location import site_address
+from engine.tile_stack.game import Game
+from engine.tile_stack.moves import Move
+from ui.app.seated import Cause
+from ui.app.sitting import STALE
+from ui.browser.dom import Element, clone, page
+from ui.browser.location import go_to, site_address
 from ui.browser.storage import ask_to_persist
 from ui.shell import resting, share
 from ui.shell.arrivals import when_closed
@@ -15,130 +16,126 @@ from ui.shell.dialogs import Dialog, confirm, confirm_loss
 from ui.shell.feedback import cue
 from ui.shell.games import Games
 from ui.shell.notices import announce, toast
+from ui.shell.post import Post, export
 from ui.shell.screen import Screen
 from ui.tile_stack.model import phrases
 from ui.tile_stack.model.progress import note_game, read_progress
 from ui.tile_stack.model.results import share_text
-from ui.tile_stack.model.saves import GameShelf, keep_hand, kept_hand, remove_game
+from ui.tile_stack.model.saves import keep_hand, kept_hand
+from ui.tile_stack.model.seated import TileGame, redeal, same_card
 from ui.tile_stack.play.blitz_view import BlitzView
 from ui.tile_stack.play.result_view import result_element
-from ui.tile_stack.play.starting import redeal, start
+from ui.tile_stack.play.starting import new_seed, start
 from ui.tile_stack.table.plans import Plans
 from ui.tile_stack.table.table import Table
 
-THINKING_SECONDS = 0.4
-"""Before each of a computer's draft and action, so that a person can follow them."""
-RECALL_SECONDS = 1.5
-"""Time to recall one's own turn, before a computer team-mate's becomes the last."""
 RECENT_TURNS = 8
 
 
 class GameScreen(Screen):
+    """The stage of a `TileGame`, and the host of its table."""
+
     template = "ts-game-screen"
 
-    def __init__(self, games: Games, shelf: GameShelf, sitting: Sitting[Deal, Game, Move]) -> None:
-        super().__init__(games, sitting.record.deal.seed)
-        self.title = phrases.game_name(sitting.record.deal)
-        self._shelf = shelf
-        self._sitting = sitting
-        self._turn = self.scope.child()
-        """Holds a computer's thinking."""
+    def __init__(self, games: Games, seated: TileGame) -> None:
+        super().__init__(games, seated.seed)
+        self.title = phrases.game_name(seated.game.deal)
+        self._seated = seated
         self._question: Dialog | None = None
         self._log: Dialog | None = None
         self._keeper = resting.Keeper(self.scope, self._keep)
-        self._blitz: BlitzView | None = None
-        self._was_over = sitting.game.is_over
+        self._was_over = seated.game.is_over
+        self._is_restarting = False
 
     def open(self) -> None:
-        app, game = self.app, self._sitting.game
+        app, scope, root, seated = self.app, self.scope, self.root, self._seated
+        game = seated.game
         subtitle = " · ".join(phrases.house_rules(game.deal)) or phrases.MODE_NAMES[game.mode]
-        self.root.fill(name=self.title, subtitle=subtitle)
-        self._table = Table(app, self.scope, self.root, game, self)
-        self._plans = Plans(
-            self.scope, self.root, game, lambda text: self._table.verdict.say("", text)
-        )
-        if game.variant == "blitz":
-            seed = game.deal.seed
-            self._blitz = BlitzView(
-                app.store, self.scope, self.root, seed, self._paused, self._expired
-            )
-        self.scope.actions(
-            self.root,
+        root.fill(name=self.title, subtitle=subtitle)
+        self._table = Table(app, scope, root, seated.last_seen, self)
+        self._plans = Plans(scope, root, seated, self._table.tell)
+        self._post = Post(scope, root, self.games, seated)
+        root.append(clone("ts-post"))
+        if seated.clock:
+            self._blitz = BlitzView(app.store, scope, root, seated)
+            seated.ticked = self._ticked
+            seated.picked = lambda: self._table.hand.draft if self._table.hand else ()
+        scope.actions(
+            root,
             log=self._open_log,
             more=self._open_more,
             recall=self._ask_to_recall,
             code=self._offer_code,
             again=self._play_again,
-            copy=lambda: share.copy(self.scope, self._share_text()),
-            share=lambda: share.share(self.scope, self._share_text()),
+            copy=lambda: share.copy(scope, self._share_text()),
+            share=lambda: share.share(scope, self._share_text()),
         )
-        self._table.show(game, kept_hand(app.store, game, len(self._sitting.record.moves)))
+        self._lead_back_from_rules()
+        scope.on_close(seated.close)
+        seated.open(scope, self)
 
     def stored(self, key: str) -> None:
-        if key in ("", self._sitting.key) and self._sitting.refresh():
-            self._draw()
+        self._seated.stored(key)
+
+    @property
+    def is_busy(self) -> bool:
+        return self._table.is_playing_back or self._question is not None
+
+    def leave(self, reason: str) -> None:
+        if not self._is_restarting:
+            toast(reason, seconds=6)
+            go_to("tile-stack", replace=True)
+
+    def draw(self, cause: Cause) -> None:
+        seated, table, game = self._seated, self._table, self._seated.game
+        if self._question:
+            self._question.close()
+        hand = table.hand if table.game is game else None
+        if cause is Cause.OPENED:
+            hand = kept_hand(self.app.store, game, len(seated.record.moves))
+        table.hides_plan = seated.has_onlookers
+        self._post.draw()
+        table.show(game, hand, seated.idle)
+        self._keeper.soon()
 
     def play(self, moves: Sequence[Move]) -> None:
-        refusal = self._sitting.move(*moves)
-        if refusal and refusal != STALE:
+        refusal = self._seated.move(*moves)
+        if refusal == STALE:
+            toast(phrases.why(STALE), seconds=6)
+        elif refusal:
             self._table.refuse(phrases.why(refusal))
-            return
-        note_game(self.app.store, self._sitting.game)
-        self._draw()
-        if refusal:
-            toast(phrases.why(refusal), seconds=6)
 
     def settled(self) -> None:
-        game = self._sitting.game
-        self._plans.draw(game)
+        seated, game = self._seated, self._seated.game
+        self._plans.draw()
         if self._log and not self._log.scope.is_closed:
             self._fill_log(self._log)
-        self.root.control("recall").set_aria(disabled=not game.can_recall)
-        self._carry_on()
+        self.root.control("recall").set_aria(disabled=not seated.may_recall)
+        seated.carry_on()
         if game.is_over or self._was_over:
             self._draw_end(game)
         self._keeper.soon()
 
     def hand_changed(self) -> None:
         if hand := self._table.hand:
-            keep_hand(self.app.store, hand, len(self._sitting.record.moves))
+            keep_hand(self.app.store, hand, len(self._seated.record.moves))
         self._keeper.soon()
 
-    def _draw(self) -> None:
-        if self._question:
-            self._question.close()
-        self._table.show(self._sitting.game)
-        if self._table.is_playing_back:
-            self._carry_on()
+    def _ticked(self) -> None:
+        self._blitz.draw()
+        if self._table.is_frozen != self._seated.is_frozen:
+            self._table.freeze(self._seated.is_frozen)
             self._keeper.soon()
 
-    def _carry_on(self) -> None:
-        """Set the clock or the computer going, if nothing holds them."""
-        game, is_settled = self._sitting.game, not self._table.is_playing_back
-        self._turn.close()
-        self._turn = self.scope.child()
-        if self._blitz:
-            self._blitz.follow(game, is_settled)
-            if self._table.is_frozen != self._blitz.is_paused:
-                self._table.freeze(self._blitz.is_paused)
-        is_held = self._table.is_frozen or self._question or not is_settled
-        if not (is_held or game.is_over or self._table.hand):
-            may_regret = game.can_recall and not game.deal.seats[game.turns[-1].seat].level
-            pause = RECALL_SECONDS if may_regret and not game.drafted else THINKING_SECONDS
-            self._turn.later(pause, self._think)
+    @property
+    def _rules_address(self) -> str:
+        return f"#/tile-stack/rules/{self.argument}"
 
-    def _think(self) -> None:
-        from engine.tile_stack.rivals.choice import computer_move
-
-        self._turn.work(computer_move(self._sitting.game), lambda move: self.play([move]))
-
-    def _paused(self) -> None:
-        self._carry_on()
-        self._keeper.soon()
-
-    def _expired(self) -> None:
-        # A tile that has been picked from the carousel counts as drafted.
-        self.play([*(self._table.hand.draft if self._table.hand else ()), Timeout()])
+    def _lead_back_from_rules(self) -> None:
+        link = page().find('[data-help="tile-stack"]')
+        usual = link.attribute("href")
+        link.set_attribute("href", self._rules_address)
+        self.scope.on_close(lambda: link.set_attribute("href", usual))
 
     def _draw_end(self, game: Game) -> None:
         self.root.set_data(over=game.is_over).part("end").replace_children()
@@ -147,7 +144,7 @@ class GameScreen(Screen):
             return
         note_game(self.app.store, game)
         result = result_element(game, read_progress(self.app.store))
-        self.root.part("end").append(result)
+        self.root.part("end").append(result, clone("ts-last-post"))
         if not was_over:
             result.animate(450, {"opacity": 0, "translate": "0 24px"}, {})
             result.part("headline").focus()
@@ -156,18 +153,17 @@ class GameScreen(Screen):
 
     def _keep(self) -> None:
         """What can wait until the move is on the screen."""
-        is_stale = self._shelf.record(self.argument) != self._sitting.record
-        if is_stale or self._table.is_playing_back:
-            resting.forget(self.app.store, "elsewhere")
+        store = self.app.store
+        if self._table.is_playing_back or store.text(self._seated.sitting.key) is None:
+            resting.forget(store, "elsewhere")
             return
-        self._shelf.note(self.argument, self._sitting.game)
         self.root.part("recent").replace_children(*self._log_entries(RECENT_TURNS))
-        picture = self.root.copy().set_data(paused=bool(self._blitz) and not self._was_over)
+        picture = self.root.copy().set_data(paused=bool(self._seated.clock) and not self._was_over)
         route = f"tile-stack/game/{self.argument}"
         resting.keep(self.app.store, "elsewhere", route, None, picture)
 
     def _log_entries(self, most: int | None = None) -> list[Element]:
-        entries = phrases.log(self._sitting.game, most)
+        entries = phrases.log(self._seated.game, most)
         return [
             clone("ts-log-entry").fill(turn=entry.turn, story=entry.story).set_data(seat=entry.seat)
             for entry in entries
@@ -179,54 +175,66 @@ class GameScreen(Screen):
 
     def _fill_log(self, dialog: Dialog) -> None:
         dialog.root.part("entries").replace_children(*self._log_entries())
-        dialog.root.part("none").show(not self._sitting.game.turns)
-        dialog.root.part("recalled").show(self._sitting.game.recalled is not None)
+        dialog.root.part("none").show(not self._seated.game.turns)
+        dialog.root.part("recalled").show(self._seated.game.recalled is not None)
 
     def _open_more(self) -> None:
         dialog = Dialog(self.scope, "ts-more", title=self.title)
-        dialog.root.control("restart").show(self._sitting.game.mode != "match")
-        dialog.choices(code=self._offer_code, restart=self._ask_to_restart)
+        seated, root = self._seated, dialog.root
+        root.control("restart").show(seated.game.mode != "match")
+        root.control("seats").show(seated.summary.can_go_by_link)
+        root.control("paste").show(seated.is_by_link)
+        root.part("rules").set_attribute("href", self._rules_address)
+        root.fill(
+            seats="One phone or two?" if len(seated.summary.people) == 2 else "Who plays here?"
+        )
+        dialog.choices(
+            code=self._offer_code,
+            restart=self._ask_to_restart,
+            seats=self._post.ask_for_seats,
+            paste=self._post.paste_reply,
+        )
 
     def _offer_code(self) -> None:
-        from engine.tile_stack.payloads import write_game
-        from ui.shell.code_dialog import CodeDialog
-
-        note = "It holds the whole game, secrets included. Open it on any device to carry on there."
-        if self._sitting.game.is_over:
-            note = "It holds the whole game. Whoever opens it sees the result and the log."
-        CodeDialog(self.scope, "Game code", note, write_game(self._sitting.record))
+        seated = self._seated
+        seated.pause()
+        export(self.scope, seated.kind.write(seated.record), seated.summary, "Game code")
 
     def _ask_to_recall(self) -> None:
-        game = self._sitting.game
-        if not game.can_recall:
-            self._table.refuse(
-                phrases.why(Refusal("recall_spent" if game.recalled else "no_recall"))
-            )
+        game = self._seated.game
+        if not (self._seated.may_recall and game.turn_to_recall):
+            reason = "recall_spent" if game.recalled else "no_recall"
+            self._table.refuse(phrases.why(Refusal("recall_sent" if game.recall else reason)))
             return
-        last = phrases.brief(game.deal, game.turns[-1])
-        text = f"{last} on the last turn. Recall takes that back, once a game."
+        last = phrases.brief(game.deal, game.turn_to_recall)
+        since = "" if game.turn_to_recall is game.turns[-1] else ", and the computer’s since"
+        text = f"{last}. Recall takes that turn back{since}. There is one a game."
         self._question = confirm(self.scope, "Play the Recall card?", text, "Recall", self._recall)
         when_closed(self._question, self.scope, self._answered)
-        self._carry_on()
+        self._seated.carry_on()
 
     def _answered(self) -> None:
         self._question = None
-        self._carry_on()
+        self._seated.carry_on()
 
     def _recall(self) -> None:
-        self.play([Recall()])
-        announce("The last turn has been taken back.")
+        if recall := self._seated.game.recall:
+            self.play([recall])
+            announce("The turn has been taken back.")
 
     def _ask_to_restart(self) -> None:
         def restart() -> None:
-            remove_game(self.app.store, self._shelf, self.argument)
-            self._play_again()
+            deal = same_card(self._seated.game.deal, new_seed(self.app))
+            self._is_restarting = True
+            start(self.app, self.scope, deal, self._seated.seats, replacing=self.argument)
+            self._is_restarting = False
 
         text = "This attempt will be deleted. The tiles come in the same order."
         confirm_loss(self.scope, "Start this card again?", text, "Start again", restart)
 
     def _play_again(self) -> None:
-        start(self.app, self.scope, redeal(self._sitting.record.deal))
+        seated = self._seated
+        start(self.app, self.scope, redeal(seated.shelf, seated.game.deal), seated.seats)
 
     def _share_text(self) -> str:
-        return share_text(self._sitting.game, f"{site_address()}#/tile-stack")
+        return share_text(self._seated.game, f"{site_address()}#/tile-stack")

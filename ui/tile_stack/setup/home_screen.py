@@ -7,7 +7,7 @@ from ui.shell.dialogs import confirm_loss
 from ui.shell.screen import Screen
 from ui.tile_stack.model import progress
 from ui.tile_stack.model.lessons import FIRST_VISIT, LESSONS
-from ui.tile_stack.model.saves import GAME_PREFIX, Summary, game_shelf, remove_game, unfinished
+from ui.tile_stack.model.saves import GAME_PREFIX, Summary, game_shelf, unfinished
 from ui.tile_stack.table.models import game_picture
 
 FEW_FINISHED = 3
@@ -27,7 +27,7 @@ class HomeScreen(Screen):
         self._draw()
 
     def stored(self, key: str) -> None:
-        if key in ("", progress.KEY) or key.startswith(GAME_PREFIX):
+        if key in ("", progress.KEY) or GAME_PREFIX in key:
             self._redraw.close()
             self._redraw = self.scope.later(0, self._draw)
 
@@ -70,7 +70,7 @@ class HomeScreen(Screen):
             )
 
     def _delete(self, seed: str) -> None:
-        remove_game(self.app.store, self._shelf, seed)
+        self._shelf.remove(seed)
         self.root.part("title").focus()
 
     def _paste(self) -> None:

@@ -142,7 +142,7 @@ class SetupScreen(Screen):
 
     def _start(self, event: Event) -> None:
         event.prevent_default()
-        seed, seats, options, card = new_seed(), self._seats(), self._options(), self._card
+        seed, seats, options, card = new_seed(self.app), self._seats(), self._options(), self._card
         first = int(chosen) if (chosen := self._input("first").value) else None
         if card is None:
             deal = deal_match(seed, seats, self._variant(), options, first)

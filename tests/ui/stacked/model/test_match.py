@@ -4,33 +4,25 @@ from dataclasses import replace
 
 import pytest
 
-from engine.chance import Chance
-from engine.codes.envelope import read_code
 from engine.records import Record
-from engine.slices import finish
 from engine.stacked.deals import match_deal
 from engine.stacked.game import Player
 from engine.stacked.moves import Hint, Pass, Resign, Swap
-from engine.stacked.payloads import read_shared
 from engine.stacked.tiles import value
 from tests.phones import PLAYERS, Phone, ending, match, played
-from ui.app.shelf import Relation
-from ui.app.sitting import STALE
-from ui.stacked.model.match import NOT_YOUR_TURN, Match, Phase, forget_idle_drafts, own_seat
+from ui.app.profile import set_name
+from ui.app.seated import NOT_YOUR_TURN
+from ui.stacked.model.match import Match
 from ui.stacked.model.match_phrases import Narrator, pass_warning
-from ui.stacked.model.match_setup import Setup, last_setup, new_deal, rematch_deal
+from ui.stacked.model.match_setup import Setup, keep_setup, last_setup, rematch
 
 SEED = "00000001"
-
-
-def reopen(phone):
-    return Match(phone.matches, phone.matches.sit(SEED))
 
 
 def seated(words, record, seat=None):
     phone = Phone(words)
     phone.receive(record, seat)
-    return phone, reopen(phone)
+    return phone, Match(phone.matches, SEED)
 
 
 def with_computer(words, level, moves):
@@ -41,30 +33,9 @@ def extended(record, *moves):
     return Record(record.deal, record.moves + moves)
 
 
-@pytest.mark.parametrize(
-    ("levels", "card", "seat"),
-    [
-        ((0, 0), None, None),
-        ((0, 0), 1, 1),
-        ((0, 3), None, 0),
-        ((3, 0), None, 1),
-        ((0, 3), 1, 0),
-        ((1, 2), 0, None),
-    ],
-)
-def test_no_phone_takes_the_computers_seat(levels, card, seat):
-    assert own_seat(tuple(Player("", level) for level in levels), card) == seat
-
-
-def test_a_shared_phone_shows_a_rack_for_one_turn_and_only_when_asked(words):
-    phone, table = seated(words, match(words, moves=3))
-    assert (table.phase, table.viewer, table.draft_key) == (Phase.HAND_OVER, None, None)
-    assert table.move(Pass()) == NOT_YOUR_TURN
-    table.reveal()
-    assert (table.phase, table.viewer) == (Phase.PLAYING, 1)
-    assert reopen(phone).viewer is None
-    assert table.move(Pass()) is None
-    assert (table.phase, table.viewer) == (Phase.HAND_OVER, None)
+def test_a_shared_phone_takes_no_move_until_the_rack_is_shown(words):
+    _, table = seated(words, match(words, moves=3))
+    assert (table.draft_key, table.move(Pass())) == (None, NOT_YOUR_TURN)
 
 
 def test_the_unseen_letters_give_no_rack_away(words):
@@ -75,23 +46,6 @@ def test_the_unseen_letters_give_no_rack_away(words):
     assert list(table.unseen) == sorted(game.bag + game.racks[0])
 
 
-def test_two_phones_finish_a_game_by_codes_and_never_show_the_other_rack(words, rules):
-    whole = match(words)
-    phones = [seated(words, Record(whole.deal), 0)[0], Phone(words)]
-    for number, text in enumerate(whole.moves):
-        seat = number % 2
-        table = reopen(phones[seat])
-        assert (table.phase, table.viewer) == (Phase.PLAYING, seat)
-        assert table.move(rules.parse_move(text)) is None
-        if not table.game.is_over:
-            assert (table.phase, table.viewer) == (Phase.WAITING, seat)
-            assert table.move(Pass()) == NOT_YOUR_TURN
-        sent = read_shared(read_code(table.turn_code()))
-        assert phones[seat].receive(sent.record, sent.seat) == (Relation.SAME, False)
-        assert phones[1 - seat].receive(sent.record, sent.seat)[1]
-    assert [reopen(phone).game for phone in phones] == [ending(words, whole)] * 2
-
-
 @pytest.mark.parametrize(("seat", "loser"), [(None, 1), (0, 0), (1, 1)])
 def test_a_phone_resigns_only_for_its_own_player(words, seat, loser):
     _, table = seated(words, match(words, moves=3), seat)
@@ -99,86 +53,39 @@ def test_a_phone_resigns_only_for_its_own_player(words, seat, loser):
     assert table.game.turns[-1].move == Resign(loser)
 
 
-@pytest.mark.fault(6)
-def test_a_stale_tab_gains_no_move_and_brings_no_game_back(words):
-    phone, table = seated(words, match(words, moves=2))
-    other = reopen(phone)
-    table.reveal()
-    other.reveal()
-    other.move(Pass())
-    assert table.move(Pass()) == STALE
-    assert (len(table.game.turns), table.phase) == (3, Phase.HAND_OVER)
-
-    table.reveal()
-    other.set_seat(0)
-    assert table.move(Pass()) == STALE
-    assert table.phase is Phase.WAITING
-
-    phone.matches.remove(SEED)
-    assert table.move(table.resignation) == STALE
-    assert phone.storage.items == {}
-
-
-@pytest.mark.parametrize("level", [1, 2, 3, 4])
-def test_an_abandoned_search_stores_nothing_and_resumes_to_the_same_reply(words, level):
-    record = with_computer(words, level, 3)
-    _, undisturbed = seated(words, record)
-    finish(undisturbed.think(words))
-
-    phone, table = seated(words, record)
-    assert (table.phase, table.viewer) == (Phase.THINKING, 0)
-    assert table.move(Pass()) == NOT_YOUR_TURN
-    before, search = dict(phone.storage.items), table.think(words)
-    next(search)
-    search.close()
-    assert phone.storage.items == before
-    resumed = reopen(phone)
-    assert finish(resumed.think(words)) is None
-    assert resumed.sitting.record == undisturbed.sitting.record != record
-
-
-def test_a_reply_is_dropped_if_the_game_moved_on_during_the_search(words):
-    phone, table = seated(words, with_computer(words, 3, 3))
-    search = table.think(words)
-    next(search)
-    finish(reopen(phone).think(words))
-    table.refresh()
-    assert finish(search) == STALE
-    assert len(table.game.turns) == 4
-
-
-def test_drafts_go_with_their_game(words):
-    phone, table = seated(words, match(words, moves=2), 0)
-    kept = table.draft_key
-    for key in (kept, "draft:match:0000dead:1", "draft:daily"):
-        phone.store.write_quietly(key, "{}")
-    forget_idle_drafts(phone.store, phone.matches)
-    assert phone.store.keys("draft:") == ["draft:daily", kept]
-    table.move(table.resignation)
-    forget_idle_drafts(phone.store, phone.matches)
-    assert phone.store.keys("draft:") == ["draft:daily"]
-
-
 @pytest.mark.parametrize(
     "setup",
     [Setup("Ann", "Bo"), Setup("Ann", "李 🐉", on_two_phones=True), Setup("Ann", level=4)],
 )
-def test_the_last_set_up_is_offered_again(words, setup):
-    shelf = Phone(words).matches
-    assert last_setup(shelf, (), "Cy") == Setup("Cy")
-    for each in (Setup("Di", "Ed"), setup):
-        shelf.start(new_deal(shelf, each.players, Chance(1)), each.seat)
-    assert len(shelf.listing().playing) == 2
-    assert last_setup(shelf, shelf.listing().playing, "Cy") == setup
+def test_the_last_set_up_is_offered_again_even_after_a_rematch(words, setup):
+    phone = Phone(words)
+    shelf, deal = phone.matches, match_deal(SEED, setup.players)
+    set_name(phone.store, "Cy")
+    assert last_setup(shelf) == Setup("Cy")
+    shelf.start(deal, setup.seats)
+    assert last_setup(shelf) == setup
+    keep_setup(shelf, setup)
+    shelf.start(*rematch(shelf, deal, setup.seats))
+    assert last_setup(shelf) == setup
 
 
-def test_two_phones_deal_the_same_rematch_with_the_other_player_first(words):
-    shelf, deal = Phone(words).matches, match_deal(SEED, PLAYERS)
-    again = rematch_deal(shelf, deal, 0, Chance(1))
-    assert again == rematch_deal(shelf, deal, 1, Chance(2))
-    assert (again.players, again.bag == deal.bag) == (PLAYERS[::-1], False)
-    shelf.accept(finish(shelf.inspect(Record(again, ("!0",)), 0)))
-    assert rematch_deal(shelf, deal, 0, Chance(1)).seed != again.seed
+def test_in_a_rematch_the_other_player_starts_and_each_keeps_their_label(words):
+    shelf, deal = Phone(words).matches, match_deal(SEED, Setup().players)
+    again, seats = rematch(shelf, deal, (0,))
+    assert rematch(shelf, deal, (1,)) == (again, (0,))
+    assert (Narrator(again.players, None).names, seats) == (("Player 2", "Player 1"), (1,))
+    assert again.bag != deal.bag
+    shelf.start(again)
+    assert last_setup(shelf) == Setup()
+
+
+def test_a_turn_goes_with_a_sentence(words):
+    played_one = ending(words, match(words, moves=1))
+    word, points = played_one.turns[0].score.words[0].text, played_one.scores[0]
+    narrator = Narrator(PLAYERS, None)
+    assert narrator.message(played_one) == f"{word} for {points}. Your turn."
+    told = [narrator.message(ending(words, match(words, moves=0).then(m))) for m in ("-", "!0")]
+    assert told == ["I passed. Your turn.", "I resigned. Bo won."]
 
 
 @pytest.mark.parametrize(
@@ -193,9 +100,9 @@ def test_players_can_always_be_told_apart(typed, shown):
     assert Narrator(Setup(*typed).players, None).names == shown
 
 
-def test_a_right_to_left_name_is_isolated_in_a_sentence():
-    narrator = Narrator((Player("Ann"), Player("ليلى")), 0)
-    assert narrator.standing(1, None) == "Waiting for \u2068ليلى\u2069"
+def test_a_right_to_left_name_is_isolated_in_a_sentence(words):
+    _, table = seated(words, Record(match_deal(SEED, (Player("Ann"), Player("ليلى"))), ("-",)), 0)
+    assert table.prompt[0] == "Waiting for \u2068ليلى\u2069. You passed."
 
 
 @pytest.mark.parametrize(
@@ -241,5 +148,5 @@ def test_a_result_that_used_hints_says_so(words):
     _, table = seated(words, with_computer(words, 1, 2))
     table.move(Hint())
     table.move(table.resignation)
-    narrator = Narrator(table.game.deal.players, table.seat)
+    narrator = table.narrator
     assert narrator.ending(table.game) == "You resigned. Played with 1 hint."

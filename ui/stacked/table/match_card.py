@@ -1,39 +1,40 @@
 """A saved match at a glance: its board, the scores and whose turn it is."""
 
 from engine.stacked.board import EMPTY, FULL_SIZE, Board
+from ui.app.cards import Card
 from ui.app.phrases import counted
+from ui.app.seated import NOT_SENT, standing
+from ui.app.shelf import by_link
 from ui.browser.dom import Element, clone
-from ui.stacked.model.match import own_seat
 from ui.stacked.model.match_phrases import Narrator
 from ui.stacked.model.matches import MatchSummary
 
 
-def match_card(summary: MatchSummary, seat: int | None = None) -> Element:
-    """`seat` is the one on the shelf's card."""
-    you = own_seat(summary.players, seat)
-    narrator = Narrator(summary.players, you)
-    detail = f"{_way(summary, you)} · {counted(summary.turns, 'move')}"
-    card = clone("match-card").fill(
-        standing=narrator.standing(summary.seat, summary.outcome),
-        detail=f"{detail} · {counted(summary.hints, 'hint')}" if summary.hints else detail,
+def match_card(summary: MatchSummary, card: Card | None) -> Element:
+    """Without a card, it is not known which seat is played here."""
+    seats, is_unsent = (by_link(summary, card.seats), card.is_unsent) if card else ((), False)
+    here = seats or summary.people
+    told = standing(summary, seats, is_unsent)
+    if summary.outcome:
+        told = Narrator(summary.players, here[0] if len(here) == 1 else None).winner(
+            summary.outcome
+        )
+        told += f" · {NOT_SENT}" * is_unsent
+    way = "Two phones" if seats else "One phone" if summary.can_go_by_link else "Computer"
+    details = (
+        way * bool(card),
+        counted(summary.turns, "move"),
+        counted(summary.hints, "hint") * bool(summary.hints),
     )
-    card.set_data(your_move=not summary.outcome and you in (None, summary.seat))
-    for number, name in enumerate(narrator.names):
-        card.part(f"name{number}").set_text(name)
-        card.part(f"score{number}").set_text(summary.scores[number])
-    _draw_board(card.part("board"), summary)
-    return card
-
-
-def plain_card(summary: MatchSummary) -> Element:
-    """For a choice between games, where it is not known which seat is played here."""
-    return match_card(summary).fill(detail=counted(summary.turns, "move"))
-
-
-def _way(summary: MatchSummary, you: int | None) -> str:
-    if any(player.level for player in summary.players):
-        return "Computer"
-    return "One phone" if you is None else "Two phones"
+    picture = clone("match-card").fill(standing=told, detail=" · ".join(filter(None, details)))
+    picture.part("standing").set_data(
+        due=is_unsent or (not summary.outcome and summary.seat in here)
+    )
+    for number, name in enumerate(summary.names):
+        picture.part(f"name{number}").set_text(name)
+        picture.part(f"score{number}").set_text(summary.scores[number])
+    _draw_board(picture.part("board"), summary)
+    return picture
 
 
 def _draw_board(picture: Element, summary: MatchSummary) -> None:

@@ -1,0 +1,121 @@
+"""What Tile Stack adds to the seated game: more seats, blueprints, Recall and Blitz."""
+
+import pytest
+
+from engine.tile_stack.game import Seat
+from engine.tile_stack.moves import Draft, Recall, parse_move
+from tests.engine.tile_stack.records import ANN, BO, CY, coop, match
+from tests.ui.app.seating import SEED, Device, Tiles, take_turn
+from ui.app.arrivals import Question
+from ui.app.seated import NOT_YOUR_TURN, Phase
+from ui.tile_stack.model.phrases import message, news
+from ui.tile_stack.model.seated import TIMEOUT_SECONDS
+
+TILES = Tiles()
+
+
+def blitz(seats=(ANN, BO), moves=""):
+    device = Device(TILES).holding(match("BOGRP", moves, seats, "blitz", SEED))
+    return device, device.sit(now=device.clock.now)
+
+
+def test_four_seats_on_three_phones_with_a_computer_stay_in_step():
+    start = TILES.record(0, levels=(0, 0, 1, 0))
+    seats = [(0,), (1,), (3,)]
+    phones = [Device(TILES) for _ in seats]
+    for phone, here in zip(phones, seats, strict=True):
+        phone.open(phone.code(start), seats=here)
+    tables = [phone.sit() for phone in phones]
+    for number in (0, 1, 2, 0):
+        assert [table.phase is Phase.PLAYING for table in tables] == [n == number for n in range(3)]
+        assert [table.plans_in_view for table in tables] == [list(here) for here in seats]
+        tables[number].move(Draft("?"), parse_move("="))
+        phones[number].wait(5)
+        assert tables[number].idle[1] == "Not sent yet"
+        assert not any(phone.open(tables[number].turn_code).title for phone in phones)
+    assert len({table.record for table in tables}) == 1
+    assert message(tables[0].game).endswith(". Your turn, Bo.")
+
+
+def test_two_who_share_one_of_the_phones_hide_their_blueprints_from_each_other():
+    whole = TILES.record(2, levels=(0, 0, 0))
+    device = Device(TILES).holding(TILES.record(0, levels=(0, 0, 0)), (0, 1))
+    table = device.sit()
+    assert (table.has_onlookers, table.plans_in_view) == (True, [])
+    take_turn(table, whole)
+    assert (table.is_unsent, table.plans_in_view, table.next_here) == (False, [], 1)
+    take_turn(table, whole)
+    table.reveal()
+    assert (table.is_unsent, table.plans_in_view, table.next_here) == (True, [], 0)
+    assert device.another_tab().sit().seats == (0, 1)
+
+
+def test_a_friends_turn_is_played_out_when_the_game_opens():
+    table = Device(TILES).holding(TILES.record(3), (1,)).sit()
+    assert (len(table.last_seen.turns), len(table.game.turns)) == (2, 3)
+
+
+def test_by_link_a_turn_can_be_recalled_until_it_is_sent():
+    record = coop()
+    device = Device(TILES).holding(record, (0,))
+    table = device.sit(record.deal.seed)
+    table.move(Draft("G"), parse_move("Gb3"))
+    assert table.may_recall
+    table.mark_sent(table.record)
+    assert table.move(Recall()) == NOT_YOUR_TURN
+    friend = Device(TILES).holding(table.record, (1,)).sit(record.deal.seed)
+    assert friend.move(Recall()) is None
+    assert (friend.game.turns, friend.is_unsent) == ((), True)
+
+
+def test_blitz_is_never_played_by_link():
+    device, table = blitz((ANN, BO, CY))
+    table.set_seats((0,))
+    assert table.seats == ()
+    assert Device(TILES).open(device.code(table.record)) is not Question.WHO_PLAYS_HERE
+
+
+def test_blitz_opens_paused_and_runs_only_while_nothing_holds_it():
+    device, table = blitz()
+    device.wait(60)
+    table.pause(False)
+    device.wait(4)
+    table.pause()
+    device.wait(60)
+    assert (table.clock.seconds, table.game.turns) == (pytest.approx(26), ())
+    device.stage.is_busy = True
+    table.pause(False)
+    device.wait(60)
+    assert table.clock.seconds == pytest.approx(26)
+
+
+def test_after_a_timeout_the_table_is_still_and_the_next_clock_is_full():
+    device, table = blitz()
+    table.picked = lambda: [Draft("G")]
+    table.pause(False)
+    device.wait(30 + TIMEOUT_SECONDS - 0.1)
+    assert (table.record.moves, table.is_frozen, table.clock.seconds) == (("+G", "~"), True, 30)
+    device.wait(0.2)
+    assert (table.is_frozen, table.clock.is_running) == (False, True)
+
+
+def test_a_timeout_is_still_in_the_news_after_the_computers_reply():
+    device, table = blitz((Seat(""), Seat("", 1)))
+    table.pause(False)
+    device.wait(35)
+    assert news(table.game).startswith("You ran out of time. Novice ")
+
+
+def test_a_lifted_lock_does_not_hide_the_last_move():
+    _, table = blitz(moves="+B Ba1! +O Ob2")
+    assert news(table.game) == "Bo placed on b2. The lock is off a1"
+
+
+def test_a_running_clock_leaves_no_key_behind_a_game_deleted_elsewhere():
+    device, table = blitz()
+    table.pause(False)
+    device.wait(3)
+    device.another_tab().shelf.remove(SEED)
+    device.wait(3)
+    table.close()
+    assert device.storage.items == {}

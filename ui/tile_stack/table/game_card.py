@@ -1,0 +1,16 @@
+"""A saved game at a glance, with whose turn it is if it is played by link."""
+
+from ui.app.cards import Card
+from ui.app.seated import NOT_SENT, standing
+from ui.browser.dom import Element, clone
+from ui.tile_stack.model.saves import Summary
+from ui.tile_stack.table.models import game_picture
+
+
+def game_card(summary: Summary, card: Card | None) -> Element:
+    picture = game_picture(summary)
+    if card and card.seats and (card.is_unsent or not card.is_over):
+        turn = NOT_SENT if card.is_over else standing(summary, card.seats, card.is_unsent)
+        pill = clone("game-standing").set_text(turn).set_data(due=card.waits_here(summary.seat))
+        picture.all(":scope > *")[-1].append(pill)
+    return picture
