@@ -15,7 +15,7 @@ BUILD = ROOT / "build" / "words"
 LIST_ASSET = "words"
 CHECKSUMS = {
     1: "b29b17b994d5b505cf6db1144b2abe2484fb9c6b31d3809893acc5064b9ef2ca",
-    2: "226b00933888e72aea8374e6cdb3e25ed439dd69cccb6cadc594b8feb9ea90fd",
+    2: "386459bfc45a78bc230e5d5a3f420c29f6e28a2acf1e09d13af7cd6882893bcc",
 }
 """Of each list: records depend on its words, and deals on list 1's marks and seed words too."""
 

@@ -46,8 +46,49 @@ def test_what_is_no_word_is_not_in_the_list(words, text):
 @pytest.mark.fault(23)
 def test_innocent_words_are_in_and_may_be_suggested(words):
     innocent = """PAWN KNOB BALLS COX OK EW ZEN WIFI QI EMOJI SELFIE KUMQUAT SPICE SPICY JAPE ASSESS
-        COCKTAIL TITTER SHATTER NIGGLE SNIGGER RACCOON GRAPE ESCORT FLANGE HELL BUM COLOUR COLOR"""
+        COCKTAIL TITTER SHATTER NIGGLE SNIGGER RACCOON GRAPE ESCORT FLANGE HELL BUM COLOUR COLOR
+        WAR DEAD KILL MURDER BOMB GAY LESBIAN ARSENAL MILFOIL PUSSYCAT SQUAWK HANG SWANK CANAL"""
     assert [word for word in innocent.split() if word not in words.clean] == []
+
+
+def test_list_2_holds_the_english_of_today(words):
+    modern = """COVID UBER BLOCKCHAIN MILLENNIALS CRYPTOCURRENCY MIXTAPE ROCKSTAR ELVEN COMORBIDITY
+        WOAH AWW FAM REWATCHED LIVESTREAMING DATASETS CLICKBAIT"""
+    assert {(word in words.clean, words.list_of(word)) for word in modern.split()} == {(True, 2)}
+    assert words.list_of("CAT") == 1
+
+
+def test_list_2_adds_only_what_is_new_and_no_name_abbreviation_or_misspelling(words):
+    assert our_list("2/added").isdisjoint(first_list() | our_list("1/slurs"))
+    others = "LONDON OBAMA NETFLIX FBI GOVT ETC ALOT DONT RECIEVE DEFINATELY"
+    assert [word for word in others.split() if word in words] == []
+
+
+@pytest.mark.fault(23)
+def test_ugly_words_are_playable_but_never_offered(words):
+    ugly = """IDIOT LEPER ABORT SLAVE ENEMA NOOSE ANTHRAX BEHEAD PERVERT POGROM GAYER PAEDO SCHIZO
+        CRIPPLE GISM GYPSYDOM OLDSQUAWS ENSLAVED SUICIDES GENOCIDE WENCH DUMBASS"""
+    assert [word for word in ugly.split() if not words.is_crude(word)] == []
+
+
+@pytest.mark.fault(23)
+def test_a_marked_word_is_not_offered_in_the_plural_either(words):
+    marked = crude_words() | our_list("grim")
+    assert {word + "S" for word in marked if word + "S" in words.clean} == {
+        "ASSESS",
+        "HOSS",
+        "PEES",
+        "PUSS",
+    }
+
+
+def test_a_slur_is_unsightly_though_no_list_holds_it(words):
+    assert [words.is_unsightly(text) for text in ("WOP", "NOOSE", "CAT", "XQZ")] == [
+        True,
+        True,
+        False,
+        False,
+    ]
 
 
 @pytest.mark.fault(23)
