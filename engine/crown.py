@@ -1,19 +1,24 @@
-"""Who takes a date's crown."""
+"""Who takes a date's crown, and in what order people stand."""
 
 from collections.abc import Mapping
 
 
-def champions(people: Mapping[str, int], player: str, computer: int | None) -> list[str]:
-    """The people with the top score. Alone, the player must beat the computer's.
+def champions(people: Mapping[str, int], to_beat: int = 0) -> list[str]:
+    """The people with the top score, if it is more than `to_beat`.
 
-    The computer never wears the crown: its level differs from phone to phone.
-
-    >>> champions({"me": 90, "Ann": 90, "Bo": 70}, player="me", computer=200)
+    >>> champions({"me": 90, "Ann": 90, "Bo": 70})
     ['me', 'Ann']
-    >>> champions({"me": 90}, player="me", computer=90)
-    []
+    >>> champions({"me": 90}, to_beat=90), champions({"Ann": 0})
+    ([], [])
     """
     top = max(people.values(), default=0)
-    if len(people) == 1 and player in people and (computer is None or top <= computer):
-        return []
-    return [person for person, score in people.items() if score == top]
+    return [person for person, score in people.items() if score == top > to_beat]
+
+
+def place(score: int, people: Mapping[str, int]) -> int:
+    """Equal scores share a place.
+
+    >>> place(70, {"me": 90, "Ann": 90, "Bo": 70})
+    3
+    """
+    return 1 + sum(other > score for other in people.values())

@@ -5,12 +5,15 @@ from functools import cache
 from itertools import count
 
 from engine.chance import Chance
+from engine.codes.envelope import Code, find_codes
+from engine.errors import InputError
 from engine.records import Record, replay
+from engine.results import Result
 from engine.slices import finish
 from engine.stacked.deals import daily_deal, match_deal
 from engine.stacked.game import RECORD_FORMAT, Player
 from engine.stacked.moves import Pass
-from engine.stacked.payloads import Result, write_result
+from engine.stacked.payloads import write_result
 from engine.stacked.rules import StackedRules
 from engine.stacked.search.plays import best_plays
 from tests.fakes import FakeClock, FakeStorage
@@ -18,10 +21,10 @@ from ui.app.backup import back_up
 from ui.app.context import App
 from ui.app.restoring import check_backup
 from ui.app.store import Store
-from ui.league.importing import Importer
-from ui.league.leaderboard import Leaderboard
-from ui.league.ledger import duel_key
+from ui.league import sending
+from ui.league.importing import Imported, take
 from ui.stacked.model.backup import stacked_sections
+from ui.stacked.model.contest import duel_league
 from ui.stacked.model.context import StackedApp
 from ui.stacked.model.matches import match_shelf
 
@@ -65,17 +68,29 @@ class Phone(StackedApp):
         super().__init__(
             App(Store(self.storage), FakeClock(f"{TODAY} 09:00"), Chance(next(_PHONES))), words
         )
-        self.board = Leaderboard(self, self.ledger)
+        self.board = duel_league(self)
         self.matches = match_shelf(self.store, self.clock, self.words)
 
     def play(self, day=TODAY, moves=None, rank=0):
         record = duel(self.words, day, moves, rank)
-        self.store.write(duel_key(day), RECORD_FORMAT, record)
-        self.ledger.note(day, ending(self.words, record))
+        self.store.write(self.daily.key(day), RECORD_FORMAT, record)
+        self.daily.note(day, ending(self.words, record))
         return self.ledger.entries()[day].score
 
     def paste(self, text):
-        return finish(Importer(self.store, self.clock, self.words, self.board).take(text))
+        """Takes in the results. What is wrong with any code is in `refused`."""
+        try:
+            found = find_codes(text)
+        except InputError as error:
+            found = [error]
+        codes = [c for c in found if isinstance(c, Code) and self.board.contest.reads(c)]
+        taken = finish(take(self.board, codes))
+        damaged = (each for each in found if isinstance(each, InputError))
+        return Imported(taken.results, (*damaged, *taken.refused))
+
+    def share(self, day=None):
+        """The message that Share sends, with a bare code for its link."""
+        return sending.result_message(self.board, day or self.clock.today(), str)
 
     def receive(self, record, seat=None, replacing=None):
         arrival = finish(self.matches.inspect(record, seat))

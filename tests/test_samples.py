@@ -8,12 +8,14 @@ from pathlib import Path
 import pytest
 
 from engine.codes.envelope import read_code
+from engine.slices import finish
 from engine.stacked.payloads import read_shared
 from tests.phones import IDS, TODAY, Phone, ending
 from ui.app.profile import Profile, read_profile
 from ui.app.settings import read_settings
 from ui.app.shelf import Listing
 from ui.league.leaderboard import COMPUTER, YOU
+from ui.league.standings import history
 
 SAMPLES = Path(__file__).parent / "samples"
 CODES = json.loads((SAMPLES / "codes-1.json").read_text(encoding="utf-8"))
@@ -21,7 +23,9 @@ CODES = json.loads((SAMPLES / "codes-1.json").read_text(encoding="utf-8"))
 
 def needing_list_1(text):
     """What names no word list needs the first."""
-    return json.loads(text, object_hook=lambda fields: {"words": 1} | fields)
+    return json.loads(
+        text, object_hook=lambda fields: {"words": 1, "needs": 1, "edition": 0} | fields
+    )
 
 
 @pytest.mark.parametrize("sample", CODES.values(), ids=CODES)
@@ -45,9 +49,9 @@ def test_a_backup_of_every_kind_of_entry_restores(words):
     table = [(row.player, row.score) for row in phone.board.standings(TODAY)]
     assert table == [(COMPUTER, 88), (IDS["Ann"], 85), (YOU, 68)]
     assert phone.board.level(TODAY + timedelta(1)) == 3
-    assert phone.board.history().crowns == {YOU: 1}
+    assert finish(history(phone.board)).crowns == {YOU: 1}
     assert phone.board.moves(TODAY, IDS["Ann"]) == ("74>GLEAM", "84vROUP", "a4vTTO")
-    assert [friend.label for friend in phone.board.friends().values()] == ["<b>Sis</b>", "李 🦊"]
+    assert [friend.label for friend in phone.board.roster.all().values()] == ["<b>Sis</b>", "李 🦊"]
     assert phone.matches.listing() == Listing(("00000001",), (), ("00000002",))
     assert phone.matches.card("00000001").seats == (1,)
     assert phone.matches.summary("00000002").scores == (400, 456)

@@ -1,7 +1,6 @@
 """Wires the parts together, and holds the route table."""
 
 from os import urandom
-from typing import cast
 
 from engine.chance import Chance
 from ui.app.context import App
@@ -11,9 +10,8 @@ from ui.browser.scope import Scope
 from ui.browser.storage import LocalStorage
 from ui.shell.badge import Badge
 from ui.shell.frame import Frame
-from ui.shell.games import Games, Title
+from ui.shell.games import DailyTitle, Games, Title
 from ui.shell.router import Router, game_routes, lazily
-from ui.stacked.plug import StackedPlug
 
 GAMES = (
     Title(
@@ -21,6 +19,7 @@ GAMES = (
         routes=("daily", "test", "practice", "review", "friends", "match"),
         codes=(("MATCH", "games"), ("CHALLENGE", "test")),
         saves=("match:", "test:"),
+        daily=DailyTitle("daily", "Daily Duel", ""),
     ),
     Title(
         "tile_stack",
@@ -46,4 +45,6 @@ def start() -> None:
     Frame(app, scope)
     Router(games, scope, {**PAGES, **game_routes(GAMES)}, home="daily").follow()
     Badge(app.store, scope)
-    scope.work(cast(StackedPlug, games.plug("stacked")).app.ledger.catch_up())
+    for title in GAMES:
+        if title.daily and not title.is_separate_download:
+            scope.work(games.plug(title.name).daily().catch_up())

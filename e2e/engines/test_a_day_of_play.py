@@ -35,7 +35,7 @@ def play_the_duel(player):
         if by == "drag":
             player.reload()
             player.expect_text("[data-score]", game.scores[0])
-    player.see("//*[contains(text(), 'of the target')]")
+    player.see("//*[@data-rung]")
     return game.scores[0]
 
 

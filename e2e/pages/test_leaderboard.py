@@ -11,11 +11,12 @@ from e2e.stacked.stacked_table import Table
 from e2e.touring import visit
 from engine.codes import envelope as codes
 from engine.codes.envelope import Kind, write_code
+from engine.results import Result
 from engine.slices import finish
 from engine.stacked.coaching.lines import rival_line
 from engine.stacked.deals import daily_deal
 from engine.stacked.moves import parse_move
-from engine.stacked.payloads import Challenge, Result, write_challenge, write_match, write_result
+from engine.stacked.payloads import Challenge, write_challenge, write_match, write_result
 from engine.tile_stack.payloads import write_game
 from tests.engine.tile_stack import records as tile_stack
 from tests.phones import IDS, TODAY, Phone, duel, ending, match, result_code

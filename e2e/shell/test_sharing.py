@@ -26,8 +26,9 @@ BROWSER = """(outcome) => {
 @pytest.mark.fault(11)
 def test_copy_and_share_whatever_the_browser_does(phone):
     table = Table(page := phone(storage=FINISHED))
-    expect(page.get_by_text("100% of the target of 85")).to_be_visible()
+    expect(page.get_by_text("The top rank")).to_be_visible()
 
+    expect(page.get_by_text("You beat the computer")).to_be_visible()
     page.evaluate(BROWSER, "done")
     table.button("Share").tap()
     table.button("Copy").tap()
@@ -40,7 +41,7 @@ def test_copy_and_share_whatever_the_browser_does(phone):
     assert (len(lines), lines[0], lines[4]) == (
         5,
         "Stacked, 1 March 2027: 85 points",
-        "🏆 Masterpiece",
+        "👑 On course for the crown · 🏆 Masterpiece · 🔥 1-day streak",
     )
     assert link.startswith(phone.host.url)
     assert not any(word in text.upper() for word in ("GLEAM", "GROUP", "GROTTO"))

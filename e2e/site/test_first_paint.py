@@ -54,7 +54,7 @@ def test_the_screen_is_there_before_python_and_nothing_jumps(phone):
     assert picture(table) == left
 
     table.play(last[1:])
-    expect(page.get_by_text("% of the target")).to_be_visible()
+    expect(page.locator(".rank[data-rung]")).to_be_visible()
     with waking(page, at="2027-03-01 22:30"):
         expect(page.locator("[data-countdown]")).to_contain_text("01:29")
         expect(table.score).to_have_text("85")

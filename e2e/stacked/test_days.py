@@ -117,7 +117,7 @@ def test_midnight_in_an_open_tab(phone):
     table.lay(duels.plays(MONDAY)[1])
     # Both in one task, so that the tap comes before the page's own look at the clock.
     table.button("Play word").evaluate("button => { clockShift += 11 * 60_000; button.click() }")
-    expect(table.verdict).to_contain_text("the Duel of Mon 1 Mar is locked at 32 points")
+    expect(page.locator(".news")).to_contain_text("the Duel of Mon 1 Mar is locked at 32 points")
     assert shows(table, TUESDAY)
     assert duels.stored_moves(page, "duel:2027-03-01") == ["74>GLEAM"]
     assert duels.stored_moves(page, "duel:2027-03-02") == []

@@ -57,7 +57,7 @@ def test_a_review(phone):
     expect(page.get_by_text("Nothing to review yet")).to_be_visible()
     visit(page, "#/daily")
     table.pass_()
-    expect(page.get_by_text("72% of the target of 85")).to_be_visible()
+    expect(page.get_by_text("short of Brilliant")).to_be_visible()
     page.get_by_role("link", name="Review").tap()
 
     expect(page.get_by_text("28th of 658 legal plays")).to_be_visible()
@@ -107,7 +107,7 @@ def test_a_challenge_with_hints(phone):
 
     for turn in mine.turns:
         table.play(turn.move)
-    expect(page.locator(".result__rank")).to_contain_text("3 hints used")
+    expect(page.locator(".rank")).to_contain_text("3 hints used")
     versus = page.locator(".versus")
     expect(versus).to_contain_text(f"You win by {mine.scores[0] - theirs.scores[0]} points")
     words = [turn.score.words[0].text for turn in mine.turns + theirs.turns]

@@ -57,7 +57,7 @@ def _daily(page, table, look):
     page.keyboard.press("Escape")
     table.play(second)
     table.play(third)
-    expect(page.get_by_text("% of the target")).to_be_visible()
+    expect(page.locator(".rank[data-rung]")).to_be_visible()
     look(page, "result")
 
 
@@ -89,5 +89,5 @@ def _trial(page, table, look):
     table.button("Clear").click()
     for play in duels.plays(deal):
         table.play(play)
-    expect(page.get_by_text("% of the target")).to_be_visible()
+    expect(page.locator(".rank[data-rung]")).to_be_visible()
     look(page, "challenge-result")

@@ -4,9 +4,9 @@ from playwright.sync_api import expect
 
 from e2e.pages.league import friends_result, league, press
 from e2e.touring import visit
-from engine.stacked.payloads import write_table
 from tests.phones import TODAY, Phone
 from tools.words import load
+from ui.league.sending import table_message
 
 
 def tour(phone, look):
@@ -32,7 +32,8 @@ def newcomer(page, look):
     press(page, "Remove")
     expect(page.locator('[data-player="computer"]')).to_be_visible()
     look(page, "leaderboard-alone")
-    arrive(page, f"open/{write_table(Phone(load(), league()).board.table(TODAY))}", "leads with")
+    table = table_message(Phone(load(), league()).board, TODAY, str).splitlines()[-1]
+    arrive(page, f"open/{table}", "the score to beat")
     look(page, "open-table")
 
 

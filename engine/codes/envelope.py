@@ -33,6 +33,7 @@ class Kind(IntEnum):
     TABLE = 3
     CHALLENGE = 4
     TILE_STACK = 5
+    GROUP = 6
 
 
 VERSIONS = dict.fromkeys(Kind, 1) | {Kind.RESULT: 2, Kind.TABLE: 2, Kind.CHALLENGE: 2}

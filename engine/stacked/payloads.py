@@ -1,12 +1,13 @@
 """What Stacked's codes hold. Reading one checks its shape; only a replay checks its moves."""
 
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 
 from engine.codes.bits import BitReader, BitWriter, UnreadableError
 from engine.codes.envelope import Code, Kind, write_code
 from engine.names import PLAYER_ID_DIGITS, clean_name, dealt_name
 from engine.records import Record
+from engine.results import Result, Table, pack_day, unpack_day, unpack_table_size
 from engine.stacked.compact import pack_bag, pack_moves, unpack_bag, unpack_moves
 from engine.stacked.game import DUEL_MOVES, Deal, Player, require_list
 from engine.stacked.words.word_list import FIRST_LIST
@@ -14,8 +15,6 @@ from engine.stacked.words.word_list import FIRST_LIST
 SEED_DIGITS = 8
 """Seeds are lower-case hexadecimal."""
 
-_FIRST_DAY = date(1970, 1, 1)
-_DAY_BITS = 17
 _SEATS = (None, 0, 1)
 _LEVELS = range(5)
 _NAMES_ITS_LIST = 2
@@ -28,28 +27,6 @@ class SharedMatch:
 
     record: Record[Deal]
     seat: int | None = None
-
-
-@dataclass(frozen=True)
-class Result:
-    """One player's Daily Duel. It holds no score: the receiver replays it on that date's deal.
-
-    `words` is the word list that its moves need, as in a `Deal`.
-    """
-
-    day: date
-    player: str
-    name: str
-    moves: tuple[str, ...]
-    words: int = FIRST_LIST
-
-
-@dataclass(frozen=True)
-class Table:
-    """Every result of one date that the sender knows."""
-
-    day: date
-    results: tuple[Result, ...]
 
 
 @dataclass(frozen=True)
@@ -83,15 +60,15 @@ def write_match(record: Record[Deal], seat: int | None = None) -> str:
 
 
 def write_result(result: Result) -> str:
-    writer, version = _writer_for(result.words)
-    _pack_day(writer, result.day)
+    writer, version = _writer_for(result.needs)
+    pack_day(writer, result.day)
     _pack_result(writer, result)
     return write_code(Kind.RESULT, writer.to_bytes(), version)
 
 
 def write_table(table: Table) -> str:
-    writer, version = _writer_for(max((each.words for each in table.results), default=FIRST_LIST))
-    _pack_day(writer, table.day)
+    writer, version = _writer_for(max((each.needs for each in table.results), default=FIRST_LIST))
+    pack_day(writer, table.day)
     writer.count(len(table.results))
     for result in table.results:
         _pack_result(writer, result)
@@ -116,13 +93,10 @@ def read_shared(code: Code) -> Shared:
         case Kind.MATCH:
             shared = _unpack_match(reader)
         case Kind.RESULT:
-            shared = _unpack_result(reader, _unpack_day(reader), words)
+            shared = _unpack_result(reader, unpack_day(reader), words)
         case Kind.TABLE:
-            day = _unpack_day(reader)
-            results = (_unpack_result(reader, day, words) for _ in range(reader.count()))
-            shared = Table(day, tuple(results))
-            if not shared.results:
-                raise UnreadableError
+            day, size = unpack_day(reader), unpack_table_size(reader)
+            shared = Table(day, tuple(_unpack_result(reader, day, words) for _ in range(size)))
         case Kind.CHALLENGE:
             seed = _unpack_hex(reader, SEED_DIGITS)
             shared = Challenge(seed, _unpack_name(reader), unpack_moves(reader), words)
@@ -165,14 +139,6 @@ def _unpack_result(reader: BitReader, day: date, words: int) -> Result:
 
 def _unpack_name(reader: BitReader) -> str:
     return clean_name(reader.text())
-
-
-def _pack_day(writer: BitWriter, day: date) -> None:
-    writer.number((day - _FIRST_DAY).days, _DAY_BITS)
-
-
-def _unpack_day(reader: BitReader) -> date:
-    return _FIRST_DAY + timedelta(reader.number(_DAY_BITS))
 
 
 def _pack_hex(writer: BitWriter, text: str, digits: int) -> None:

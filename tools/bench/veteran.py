@@ -4,21 +4,23 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from engine.chance import Chance
+from engine.codes.envelope import read_code
 from engine.records import Record
+from engine.results import Result, Table
 from engine.slices import finish
 from engine.stacked.deals import daily_deal, match_deal
 from engine.stacked.game import RECORD_FORMAT, Deal, Game, Player
 from engine.stacked.moves import Pass
-from engine.stacked.payloads import Result, Table, write_table
+from engine.stacked.payloads import write_table
 from engine.stacked.rules import StackedRules
 from engine.stacked.search.plays import best_plays
 from engine.stacked.words.word_list import WordList
 from ui.app.context import App
+from ui.app.ledger import Entry
 from ui.app.store import Store
-from ui.league import ledger
-from ui.league.importing import Importer
-from ui.league.leaderboard import Leaderboard
+from ui.league.importing import take
 from ui.league.scores import MOVES_KEPT_DAYS, Scores
+from ui.stacked.model.contest import duel_league
 from ui.stacked.model.context import StackedApp
 from ui.stacked.model.matches import PLACES, match_shelf
 
@@ -53,21 +55,21 @@ def history(words: WordList, today: date, days: int) -> dict[str, str]:
     """Up to yesterday. Friends' scores are random on the dates whose moves would have lapsed."""
     items, clock, chance = _Items(), _Noon(today), Chance("veteran")
     app = StackedApp(App(Store(items), clock, Chance("veteran")), words)  # type: ignore[arg-type]
-    board = Leaderboard(app, app.ledger)
+    board = duel_league(app)
     dates = [today - timedelta(ago) for ago in range(days, 0, -1)]
     entries, scores = {}, {}
     for day in dates:
         record, game = play_out(words, daily_deal(day, words))
-        items[ledger.duel_key(day)] = RECORD_FORMAT.write(record)
-        entries[day] = ledger.Entry.of(game)
+        items[app.daily.key(day)] = RECORD_FORMAT.write(record)
+        entries[day] = Entry.of(app.daily.tally(game))
         friends = FRIENDS if (today - day).days > MOVES_KEPT_DAYS else {}
         scores[day] = Scores(
             {id_: 60 + chance.below(90) for id_ in friends}, 2, 60 + chance.below(50)
         )
-    items[ledger.KEY] = app.ledger.text_with(entries)
+    items[app.ledger.key] = app.ledger.text_with(entries)
     board.book.put(scores)
     for day in dates[-MOVES_KEPT_DAYS:]:
-        finish(Importer(app.store, clock, words, board).take(table_code(words, day)))
+        finish(take(board, [read_code(table_code(words, day))]))
     shelf = match_shelf(app.store, clock, app.words)
     for number in range(FINISHED_MATCHES + PLACES):
         record, _ = play_out(words, match_deal(f"{number:08x}", (Player("Amara"), Player("Bo"))))

@@ -1,32 +1,38 @@
-"""Taking in what was pasted or opened. Nothing is stored until its moves have been replayed."""
+"""Taking in shared results. Nothing is stored until its moves have been replayed."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, timedelta
 from enum import Enum, auto
+from typing import NamedTuple
 
-from engine.codes.envelope import Code, Kind, find_codes
-from engine.errors import InputError
-from engine.records import Record, replay
+from engine.codes.envelope import Code
+from engine.errors import InputError, MalformedError, TooLargeError
+from engine.results import Result, Table
 from engine.slices import Sliced, part
-from engine.stacked.deals import daily_deal
-from engine.stacked.game import Deal
-from engine.stacked.payloads import Result, Table, read_shared
-from engine.stacked.rules import StackedRules
-from engine.stacked.words.word_list import WordList
-from ui.app.ports import Clock
-from ui.app.profile import read_profile
-from ui.app.store import Store
+from ui.app.phrases import long_date
 from ui.league.leaderboard import Leaderboard
 from ui.league.scores import DayMoves, Scores
 
+MAX_FRIENDS = 200
+"""Removed ones are not counted."""
+MAX_RESULTS = 3000
+"""Different results in one paste."""
+MAX_AHEAD = timedelta(7)
+
 
 class Fate(Enum):
-    """What became of a result."""
+    """What became of a result. A removed friend's is kept out of sight."""
 
     ADDED = auto()
     KNOWN = auto()
     OWN = auto()
     REMOVED = auto()
+
+
+class NotStoredError(InputError):
+    def __init__(self) -> None:
+        super().__init__("No result was added: this browser’s storage is full or blocked.")
 
 
 @dataclass(frozen=True)
@@ -40,97 +46,90 @@ class Scored:
 
 @dataclass(frozen=True)
 class Imported:
-    """`games` are the codes of other kinds, which are for their own screens to open."""
-
     results: tuple[Scored, ...]
-    games: tuple[Code, ...]
     refused: tuple[InputError, ...]
 
 
-@dataclass(frozen=True)
-class _Replayed:
+class _Replayed(NamedTuple):
     result: Result
     score: int
-    is_first_hand: bool
+    is_sender: bool
 
 
-class Importer:
-    def __init__(self, store: Store, clock: Clock, words: WordList, board: Leaderboard) -> None:
-        self._store = store
-        self._clock = clock
-        self._words = words
-        self._board = board
-
-    def take(self, text: str) -> Sliced[Imported]:
-        """Put every result in the text on the leaderboard. A bad code costs no other."""
+def take(board: Leaderboard, codes: Sequence[Code]) -> Sliced[Imported]:
+    """Put every result in the codes on the leaderboard. A bad code costs no other."""
+    replayed: list[_Replayed] = []
+    refused: list[InputError] = []
+    friends = board.roster.all()
+    removed = {player for player, friend in friends.items() if friend.is_removed}
+    people, seen = set(friends), set[tuple[date, str]]()
+    for done, code in enumerate(codes):
         try:
-            found = find_codes(text)
+            table = board.contest.read(code)
+            players = {result.player for result in table.results}
+            entries = {(table.day, player) for player in players}
+            _check_date(table.day, board.app.clock.today())
+            if players - people and len((people | players) - removed) > MAX_FRIENDS:
+                raise TooLargeError(
+                    f"That would make over {MAX_FRIENDS} friends. Remove some first."
+                )
+            if len(seen | entries) > MAX_RESULTS:
+                raise TooLargeError(f"That is over {MAX_RESULTS:,} results. Paste fewer at a time.")
+            work = _replay(board, table)
+            replayed += yield from part(work, done / len(codes), (done + 1) / len(codes))
+            people |= players
+            seen |= entries
         except InputError as error:
-            return Imported((), (), (error,))
-        deals: dict[date, Deal] = {}
-        replayed, games, refused = [], [], []
-        for done, code in enumerate(found):
-            if isinstance(code, InputError):
-                refused.append(code)
-            elif code.kind not in (Kind.RESULT, Kind.TABLE):
-                games.append(code)
-            else:
-                try:
-                    work = self._replay(code, deals)
-                    replayed += yield from part(work, done / len(found), (done + 1) / len(found))
-                except InputError as error:
-                    refused.append(error)
-        return Imported(self._enter(replayed), tuple(games), tuple(refused))
+            refused.append(error)
+    with board.app.store.change() as change:
+        results = _enter(board, replayed)
+    if not change.is_saved:
+        return Imported((), (*refused, NotStoredError()))
+    return Imported(results, tuple(refused))
 
-    def _replay(self, code: Code, deals: dict[date, Deal]) -> Sliced[list[_Replayed]]:
-        shared = read_shared(code)
-        assert isinstance(shared, Result | Table)
-        results = shared.results if isinstance(shared, Table) else (shared,)
-        if shared.day not in deals:
-            deals[shared.day] = daily_deal(shared.day, self._words)
-        replayed = []
-        for done, result in enumerate(results):
-            work = replay(StackedRules(self._words), Record(deals[shared.day], result.moves))
-            games = yield from part(work, done / len(results), (done + 1) / len(results))
-            judged = replace(result, words=games[-1].deal.words)
-            replayed.append(_Replayed(judged, games[-1].scores[0], result is shared))
-        return replayed
 
-    def _enter(self, replayed: list[_Replayed]) -> tuple[Scored, ...]:
-        book, own = self._board.book, read_profile(self._store).ids
-        outcomes: dict[tuple[date, str], Scored] = {}
-        days: dict[date, Scores] = {}
-        moves: dict[date, DayMoves] = {}
-        for entry in replayed:
-            result, score = entry.result, entry.score
-            day, player = result.day, result.player
-            scores = days.get(day) or book.on(day)
-            was_removed = self._board.roster.get(player).is_removed
-            if player in own:
-                fate = Fate.OWN
-            elif was_removed and not entry.is_first_hand:
-                fate = Fate.REMOVED
-            elif player in scores.friends:
-                fate, score = Fate.ADDED if was_removed else Fate.KNOWN, scores.friends[player]
-                self._meet(result, is_new=False)
-            else:
-                fate = Fate.ADDED
-                days[day] = scores.merged(Scores({player: score}))
-                line = DayMoves({player: result.moves}, result.words)
-                moves[day] = moves.get(day, line).merged(line)
-                self._meet(result, is_new=True)
-            if fate is Fate.ADDED or (day, player) not in outcomes:
-                outcomes[day, player] = Scored(result, score, fate)
-        for day, added in moves.items():
-            book.add_moves(day, added)
-        book.put(days)
-        if days:
-            # Counting from the results' own date too, a clock set far forward forgets nothing.
-            book.forget_old_moves(min(self._clock.today(), max(days)))
-        return tuple(outcomes.values())
+def _check_date(day: date, today: date) -> None:
+    if day > today + MAX_AHEAD:
+        raise MalformedError(
+            f"This result is dated {long_date(day)}, over a week from now. "
+            "Check the date on this device and on the sender’s."
+        )
 
-    def _meet(self, result: Result, is_new: bool) -> None:
-        friend = replace(self._board.roster.get(result.player), is_removed=False)
-        if is_new and str(result.day) >= friend.named_on:
-            friend = replace(friend, name=result.name or friend.name, named_on=str(result.day))
-        self._board.roster.put(result.player, friend)
+
+def _replay(board: Leaderboard, table: Table) -> Sliced[list[_Replayed]]:
+    replayed = []
+    for done, result in enumerate(table.results):
+        work, size = board.tally(table.day, result.moves), len(table.results)
+        tally = yield from part(work, done / size, (done + 1) / size)
+        replayed.append(
+            _Replayed(replace(result, needs=tally.needs), sum(tally.points), is_sender=not done)
+        )
+    return replayed
+
+
+def _enter(board: Leaderboard, replayed: list[_Replayed]) -> tuple[Scored, ...]:
+    book, roster, today = board.book, board.roster, board.app.clock.today()
+    outcomes: dict[tuple[date, str], Scored] = {}
+    days: dict[date, Scores] = {}
+    moves: dict[date, DayMoves] = {}
+    for result, score, is_sender in replayed:
+        day, player = result.day, result.player
+        if player in board.own_ids():
+            outcomes.setdefault((day, player), Scored(result, score, Fate.OWN))
+            continue
+        scores, friend = days.get(day) or book.on(day), roster.get(player)
+        fate = Fate.KNOWN if player in scores.friends else Fate.ADDED
+        if fate is Fate.ADDED:
+            days[day] = scores = scores.merged(Scores({player: score}))
+            line = DayMoves({player: result.moves}, result.needs)
+            moves[day] = moves.get(day, line).merged(line)
+        roster.put(player, friend.met(result, is_sender, today))
+        scored = Scored(result, scores.friends[player], Fate.REMOVED if friend.is_removed else fate)
+        outcomes.setdefault((day, player), scored)
+    for day, added in moves.items():
+        book.add_moves(day, added)
+    book.put(days)
+    if days:
+        # Counting from the results' own date too, a clock set far forward forgets nothing.
+        book.forget_old_moves(min(today, max(days)))
+    return tuple(outcomes.values())

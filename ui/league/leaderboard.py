@@ -1,27 +1,28 @@
-"""Each date's table of the player, their friends and the computer, and who has won the crown."""
+"""Each date's table of the player, their friends and the computer, and who takes the crown."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
+from typing import NamedTuple
 
-from engine.crown import champions
-from engine.errors import MalformedError
+from engine.crown import champions, place
+from engine.errors import InputError, MalformedError
+from engine.records import Record, replay
 from engine.saves import Format
-from engine.stacked.game import RECORD_FORMAT
-from engine.stacked.payloads import Result, Table
-from engine.stacked.rivals.levels import LEVELS
-from ui.app.context import App
-from ui.app.profile import player_id, read_profile
-from ui.league.ledger import Ledger, duel_key
-from ui.league.roster import Friend, Roster
+from engine.slices import Sliced
+from ui.app.ledger import DAILY_MOVES, Tally
+from ui.app.profile import PROFILE, read_profile
+from ui.league.contest import Contest
+from ui.league.roster import FRIEND_PREFIX, Roster
 from ui.league.scores import ScoreBook, Scores
 
 YOU = "you"
 COMPUTER = "computer"
 """These two stand where a friend's player id would."""
 
-RIVAL = "rival"
+GROUP_DAYS = 7
+"""A player has a group for this many days after a friend's result."""
+_TALLIES_KEPT = 500
 
 
 @dataclass(frozen=True)
@@ -29,16 +30,15 @@ class Rival:
     level: int = 2
 
     def __post_init__(self) -> None:
-        if self.level not in LEVELS:
+        if not 1 <= self.level <= 4:
             raise MalformedError("The computer’s level is damaged.")
 
 
 RIVAL_FORMAT = Format(Rival)
 
 
-@dataclass(frozen=True)
-class Standing:
-    """Equal scores share a place. Today, `has_crown` means on course for it."""
+class Standing(NamedTuple):
+    """Only people have places, so the computer's is 0. Today, `has_crown` means on course."""
 
     player: str
     score: int
@@ -46,123 +46,145 @@ class Standing:
     has_crown: bool
 
 
-@dataclass(frozen=True)
-class History:
-    """`days` are those on which anyone played, and last of all today.
-
-    `undecided` are the past dates whose crown waits on the computer's score, latest first.
-    """
-
-    days: list[date]
-    crowns: Counter[str]
-    undecided: list[date]
-
-
 class Leaderboard:
-    def __init__(self, app: App, ledger: Ledger) -> None:
-        self.book = ScoreBook(app.store)
-        self.roster = Roster(app.store)
-        self._app = app
-        self._store = app.store
-        self._clock = app.clock
-        self._ledger = ledger
+    def __init__(self, contest: Contest) -> None:
+        self.contest = contest
+        self.daily = daily = contest.daily
+        self.app = daily.app
+        self.book = ScoreBook(contest)
+        self.roster = Roster(self.app.store)
+        self.rival_key = f"{daily.space}rival"
+        self._profile: tuple[str | None, tuple[str, ...]] = None, ()
+        self._tallies: dict[tuple[date, tuple[str, ...]], Tally] = {}
 
-    def friends(self) -> dict[str, Friend]:
-        """By player id, removed ones included. The player's own link is never a friend."""
-        own = read_profile(self._store).ids
-        return {player: friend for player, friend in self.roster.all().items() if player not in own}
+    def depends_on(self, key: str) -> bool:
+        """Whether a change under that key can change a table. "" stands for any key."""
+        own = (self.daily.ledger.key, PROFILE, self.rival_key, "")
+        return key in own or key.startswith((FRIEND_PREFIX, self.book.scores_prefix))
+
+    def own_ids(self) -> tuple[str, ...]:
+        if (text := self.app.store.text(PROFILE)) != self._profile[0]:
+            self._profile = text, read_profile(self.app.store).ids
+        return self._profile[1]
+
+    def hidden(self, players: Iterable[str]) -> set[str]:
+        """Those of them who are removed, or who have turned out to be the player."""
+        own = self.own_ids()
+        return {player for player in players if player in own or self.roster.get(player).is_removed}
+
+    def people(self, day: date) -> dict[str, int]:
+        """Everyone's score, in the table's order. A date that has not come yet has none."""
+        if day > self.app.clock.today():
+            return {}
+        friends, entry = self.book.on(day).friends, self.daily.ledger.entries().get(day)
+        hidden = self.hidden(friends)
+        people = {player: score for player, score in friends.items() if player not in hidden}
+        return self.in_order({**people, YOU: entry.score} if entry else people)
+
+    def in_order(self, scores: Mapping[str, int]) -> dict[str, int]:
+        """Best first. Ties go by id, the one thing about a person that every phone agrees on."""
+        own = "".join(self.own_ids()[:1])
+        return dict(sorted(scores.items(), key=lambda p: (-p[1], own if p[0] == YOU else p[0])))
 
     def standings(self, day: date) -> list[Standing]:
-        """Best first. A date that has not come yet has none."""
-        if day > self._clock.today():
-            return []
-        scores = self.book.on(day)
-        entry = self._ledger.entries().get(day)
-        people = _people(scores, entry.score if entry else None, self._hidden(scores.friends))
-        crowned = champions(people, YOU, scores.computer)
-        table = people if scores.computer is None else {**people, COMPUTER: scores.computer}
-        points = sorted(table.values(), reverse=True)
-        return [
-            Standing(player, score, points.index(score) + 1, player in crowned)
-            for player, score in sorted(table.items(), key=lambda row: -row[1])
+        people, computer = self.people(day), self.computer(day)
+        crowned = self._champions(day, people)
+        rows = [
+            Standing(p, score, place(score, people), p in crowned) for p, score in people.items()
         ]
+        if computer is not None and day <= self.app.clock.today():
+            rows.insert(
+                sum(row.score >= computer for row in rows), Standing(COMPUTER, computer, 0, False)
+            )
+        return rows
 
-    def leading_friend(self, day: date) -> tuple[str, int] | None:
-        """The name and score to beat."""
-        friends = (row for row in self.standings(day) if row.player not in (YOU, COMPUTER))
-        return next(((self.roster.get(row.player).label, row.score) for row in friends), None)
+    def champions(self, day: date) -> list[str]:
+        return self._champions(day, self.people(day))
 
-    def history(self) -> History:
-        today, entries, known = self._clock.today(), self._ledger.entries(), self.book.all()
-        hidden = self._hidden(set().union(*(scores.friends for scores in known.values())))
-        days, won, undecided, nothing = [], [], [], Scores()
-        for day in sorted(day for day in entries.keys() | known.keys() if day < today):
-            scores, entry = known.get(day, nothing), entries.get(day)
-            if people := _people(scores, entry.score if entry else None, hidden):
-                days.append(day)
-                won += champions(people, YOU, scores.computer)
-                if entry and len(people) == 1 and scores.computer is None:
-                    undecided.append(day)
-        return History([*days, today], Counter(won), undecided[::-1])
+    def has_group(self, day: date) -> bool:
+        """Without one, the computer stands in."""
+        week = (self.book.on(day - timedelta(ago)).friends for ago in range(GROUP_DAYS + 1))
+        return any(len(self.hidden(friends)) < len(friends) for friends in week)
 
-    def is_over(self, day: date) -> bool:
-        """Whether the player's Duel of that date is over, so that others' words may be seen."""
-        entry, today = self._ledger.entries().get(day), self._clock.today()
-        return day < today or (day == today and entry is not None and entry.is_finished)
+    def needs_computer(self, day: date) -> bool:
+        """Whether that date's crown waits on the computer's score."""
+        is_open = bool(self.contest.levels) and self.computer(day) is None
+        return is_open and day in self.daily.ledger.entries() and not self.has_group(day)
 
     def moves(self, day: date, player: str) -> tuple[str, ...] | None:
-        """A friend's moves. None before the player's own Duel is over, or once they have lapsed."""
-        return self.book.moves_on(day).get(player) if self.is_over(day) else None
+        """A friend's moves. None before the player's own game is over, or once they have lapsed."""
+        return self.book.moves_on(day).get(player) if self.daily.is_over(day) else None
 
-    def own_result(self, day: date) -> Result | None:
-        """What the player shares. None until their Duel is over, since a first result stands."""
-        record = self._store.read(duel_key(day), RECORD_FORMAT)
-        if record is None or not record.moves or not self.is_over(day):
-            return None
-        name = read_profile(self._store).name
-        return Result(day, player_id(self._app), name, record.moves, record.deal.words)
+    def tally(self, day: date, moves: tuple[str, ...]) -> Sliced[Tally]:
+        """What those moves come to on that date's deal. Raises `InputError` if they are unsound."""
+        if (day, moves) not in self._tallies:
+            if not 1 <= len(moves) <= DAILY_MOVES:
+                raise MalformedError(f"A {self.daily.noun} has 1 to {DAILY_MOVES} moves.")
+            games = yield from replay(self.daily.rules, Record(self.daily.deal(day), moves))
+            if len(self._tallies) == _TALLIES_KEPT:
+                self._tallies.clear()
+            self._tallies[day, moves] = self.daily.tally(games[-1])
+        return self._tallies[day, moves]
 
-    def table(self, day: date) -> Table:
-        """Every result known here, under the names that their players chose."""
-        lines, own = self.book.day_moves(day), self.own_result(day)
-        hidden = self._hidden(lines.moves)
-        results = [
-            Result(day, player, self.roster.get(player).name, moves, lines.words)
-            for player, moves in lines.moves.items()
-            if player not in hidden
-        ]
-        return Table(day, (own, *results) if own else tuple(results))
+    def tallies(self, day: date) -> Sliced[dict[str, Tally]]:
+        """Of everyone on that date's table whose moves are here."""
+        lines = {**self.book.moves_on(day), YOU: self.daily.own_moves(day)}
+        tallies = {}
+        for player in self.people(day):
+            try:
+                tallies[player] = yield from self.tally(day, lines.get(player, ()))
+            except InputError:
+                continue
+        return tallies
 
     def level(self, day: date) -> int:
         """The level at which the computer plays, or played, on that date."""
-        return self.book.on(day).level or self._chosen_level()
+        kept = self.book.on(day).level if day < self.app.clock.today() else 0
+        level, levels = kept or self._chosen_level(), self.contest.levels
+        return level if level in levels else min(levels, default=0)
+
+    def computer(self, day: date) -> int | None:
+        """None until it has played that date at that date's level, which a restore may change."""
+        scores = self.book.on(day)
+        return (
+            scores.computer
+            if scores.computer is not None and scores.level == self.level(day)
+            else None
+        )
 
     def choose_level(self, level: int) -> None:
-        """For today onwards. Earlier Duels keep the level they had, scored yet or not."""
-        today, old, known = self._clock.today(), self._chosen_level(), self.book.all()
-        earlier = {day: known.get(day, Scores()) for day in self._ledger.entries() if day < today}
+        """For today onwards. Earlier dates keep the level they had, scored yet or not."""
+        today, old, book = self.app.clock.today(), self._chosen_level(), self.book
+        earlier = {day: book.on(day) for day in self.daily.ledger.entries() if day < today}
         changes = {day: s._replace(level=old) for day, s in earlier.items() if not s.level}
-        if today in known and known[today].level != level:
-            changes[today] = Scores(known[today].friends)
-        self.book.put(changes)
-        self._store.write(RIVAL, RIVAL_FORMAT, Rival(level))
+        if book.on(today).level not in (0, level):
+            changes[today] = Scores(book.on(today).friends)
+        with self.app.store.change(or_hold=True):
+            book.put(changes)
+            self.app.store.write(self.rival_key, RIVAL_FORMAT, Rival(level))
+
+    def score_computer(self, days: Iterable[date]) -> Sliced[None]:
+        """Have it play those dates, where it has not."""
+        scored = []
+        for day in days:
+            if self.contest.levels and self.computer(day) is None:
+                level = self.level(day)
+                moves = yield from self.contest.computer_moves(day, level)
+                scored.append((day, level, sum((yield from self.tally(day, moves)).points)))
+        with self.app.store.change(or_hold=True):
+            for day, level, score in scored:
+                self.note_computer(day, level, score)
 
     def note_computer(self, day: date, level: int, score: int) -> None:
         """Ignored if the level for that date has changed while the computer was playing."""
-        scores = self.book.on(day)
-        if level == self.level(day) and scores.computer is None:
-            self.book.put({day: Scores(scores.friends, level, score)})
+        if level == self.level(day) and self.computer(day) is None:
+            self.book.put({day: Scores(self.book.on(day).friends, level, score)})
+
+    def _champions(self, day: date, people: Mapping[str, int]) -> list[str]:
+        if list(people) != [YOU] or not self.contest.levels or self.has_group(day):
+            return champions(people)
+        computer = self.computer(day)
+        return [] if computer is None else champions(people, to_beat=computer)
 
     def _chosen_level(self) -> int:
-        return (self._store.read(RIVAL, RIVAL_FORMAT) or Rival()).level
-
-    def _hidden(self, players: Iterable[str]) -> set[str]:
-        own = read_profile(self._store).ids
-        return {player for player in players if player in own or self.roster.get(player).is_removed}
-
-
-def _people(scores: Scores, own: int | None, hidden: set[str]) -> Mapping[str, int]:
-    friends = scores.friends
-    if not hidden.isdisjoint(friends):
-        friends = {player: score for player, score in friends.items() if player not in hidden}
-    return friends if own is None else {YOU: own, **friends}
+        return (self.app.store.read(self.rival_key, RIVAL_FORMAT) or Rival()).level

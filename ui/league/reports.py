@@ -1,21 +1,35 @@
-"""What the player is told about results that come in, and what goes out as the day's table."""
+"""What the player is told about results that come in."""
 
 from collections.abc import Sequence
 from datetime import date
+from typing import NamedTuple
 
-from ui.app.phrases import counted, listed, long_date, short_date
-from ui.league.importing import Fate, Imported, Scored
-from ui.league.leaderboard import COMPUTER, YOU, Leaderboard
-from ui.league.roster import Friend, Roster
+from engine.errors import InputError
+from engine.streaks import ONE_DAY
+from ui.app.phrases import counted, short_date
+from ui.league.importing import Fate, Scored
+from ui.league.leaderboard import YOU, Leaderboard
+from ui.league.names import Names
 
 NAMES_LISTED = 4
 
 
-def results_report(results: Sequence[Scored], roster: Roster, today: date) -> str:
+class Welcome(NamedTuple):
+    """What the page of an opened link says. `score` follows `headline`, if there is one."""
+
+    headline: str
+    score: int | None
+    pitch: str
+    people: dict[str, int]
+
+
+def results_report(board: Leaderboard, results: Sequence[Scored]) -> str:
+    names, today = Names.here(board.roster), board.app.clock.today()
+
     def some(group: list[Scored]) -> str:
-        names = [roster.get(scored.result.player).label for scored in group]
-        is_short = len(group) <= NAMES_LISTED and len(set(names)) == len(names)
-        return listed(names) if is_short else counted(len(group), "result")
+        players = [scored.result.player for scored in group]
+        is_short = len(set(players)) == len(players) <= NAMES_LISTED
+        return names.listed(players, NAMES_LISTED) if is_short else counted(len(group), "result")
 
     by_fate = {fate: [scored for scored in results if scored.fate is fate] for fate in Fate}
     added = [scored for scored in by_fate[Fate.ADDED] if scored.result.day <= today]
@@ -25,30 +39,61 @@ def results_report(results: Sequence[Scored], roster: Roster, today: date) -> st
         added and f"Added {some(added)}.",
         ahead and f"Kept until {short_date(ahead[0].result.day)} comes: {some(ahead)}.",
         known and f"Already here: {some(known)}.",
-        removed and f"Left out, as you removed them: {some(removed)}.",
+        removed and f"Kept out of sight, as you removed them: {some(removed)}.",
         len(by_fate[Fate.OWN]) == len(results) > 0 and "That is your own result.",
     )
     return " ".join(sentence for sentence in sentences if isinstance(sentence, str))
 
 
-def refusals_report(imported: Imported) -> str:
-    reasons = " ".join(dict.fromkeys(map(str, imported.refused)))
-    if reasons and (imported.results or imported.games or imported.refused[1:]):
-        return f"{counted(len(imported.refused), 'code')} could not be used. {reasons}"
+def refusals_report(refused: Sequence[InputError], among_others: bool) -> str:
+    reasons = " ".join(dict.fromkeys(map(str, refused)))
+    if reasons and (among_others or refused[1:]):
+        return f"{counted(len(refused), 'code')} could not be used. {reasons}"
     return reasons
 
 
-def table_summary(board: Leaderboard, day: date, own_name: str, link: str) -> str:
-    """The standings for a chat: people whose Duels are over, under the names that they chose."""
-    rows = [
-        row
-        for row in board.standings(day)
-        if row.player != COMPUTER and (row.player != YOU or board.is_over(day))
-    ]
-    scores = [row.score for row in rows]
-    lines = [f"Stacked, {long_date(day)}: the table so far"]
-    for row in rows:
-        name = own_name if row.player == YOU else board.roster.get(row.player).name
-        crown = " 👑" if row.score == scores[0] and len(rows) > 1 else ""
-        lines.append(f"{scores.index(row.score) + 1}. {Friend(name).label} {row.score}{crown}")
-    return "\n".join((*lines, link))
+def welcome(board: Leaderboard, results: Sequence[Scored]) -> Welcome:
+    """For one link's results, seen with whatever else is known of their date."""
+    day, today = results[0].result.day, board.app.clock.today()
+    sent = {
+        YOU if scored.fate is Fate.OWN else scored.result.player: scored.score
+        for scored in results
+        if scored.fate is not Fate.REMOVED
+    }
+    people = board.in_order({**sent, **board.people(day)})
+    if not board.daily.is_over(day) and YOU not in sent:
+        people.pop(YOU, None)
+    names, pitch = Names.here(board.roster), _pitch(board, day, people, list(sent) == [YOU])
+    if not sent:
+        return Welcome("A result from someone you removed", None, pitch, people)
+    if len(results) == 1:
+        ((player, score),) = sent.items()
+        return Welcome(f"{names.of(player)} scored", score, pitch, people)
+    top = max(people.values())
+    leaders = [player for player, score in people.items() if score == top]
+    if leaders[1:]:
+        verb = "tied on" if day < today else "are level on"
+    elif day < today:
+        verb = "won with" if top else "scored"
+    else:
+        verb = "lead with" if leaders == [YOU] else "leads with"
+    return Welcome(f"{names.listed(leaders)} {verb}", top, pitch, people)
+
+
+def _pitch(board: Leaderboard, day: date, people: dict[str, int], is_own: bool) -> str:
+    daily, today = board.daily, board.app.clock.today()
+    if is_own:
+        return "This is what your friends see when they open your link."
+    if day > today:
+        when = "tomorrow’s" if day == today + ONE_DAY else "a later"
+        return f"That is {when} {daily.noun}, which has not reached you yet."
+    rivals = [score for player, score in people.items() if player != YOU]
+    if YOU in people and rivals:
+        lead = people[YOU] - max(rivals)
+        verdict = f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "a tie"
+        return f"You scored {people[YOU]}: {verdict}."
+    if day < today and daily.is_over(today):
+        return f"That {daily.noun} has closed, and you have played today’s."
+    if day < today:
+        return f"That {daily.noun} has closed, and today’s is waiting."
+    return "That is the score to beat. Everyone gets the same start." if rivals else ""

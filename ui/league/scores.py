@@ -9,17 +9,14 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from engine.errors import MalformedError
+from engine.errors import MalformedError, NewerVersionError
+from engine.names import is_player_id
 from engine.saves import Format
-from engine.stacked.game import require_list
-from engine.stacked.words.word_list import FIRST_LIST
-from ui.app.store import Store
+from ui.league.contest import Contest
 
-SCORES_PREFIX = "scores:"
-MOVES_PREFIX = "moves:"
 MOVES_KEPT_DAYS = 60
 
-_DAY = re.compile(r"([0-3]?[0-9]);([0-4]);([0-9]{0,4});((?:[0-9]{0,4},)*+[0-9]{0,4})")
+_DAY = re.compile(r"([0-3]?[0-9]);([0-4]);([0-9]{0,15});((?:[0-9]{0,15},)*+[0-9]{0,15})")
 _DAMAGED = "A month of friends' scores is damaged."
 
 
@@ -64,10 +61,14 @@ class Month:
             days[int(day)] = Scores(friends, int(level), int(computer) if computer else None)
         return days
 
-    def by_date(self, key: str) -> dict[date, Scores]:
+    def by_date(self, key: str, top_score: int) -> dict[date, Scores]:
+        days = self.by_day()
+        tops = (max(s.computer or 0, 0, *s.friends.values()) for s in days.values())
+        if max(tops, default=0) > top_score or not all(map(is_player_id, self.players.split())):
+            raise MalformedError(_DAMAGED)
         try:
-            first = date.fromisoformat(f"{key.removeprefix(SCORES_PREFIX)}-01")
-            return {date(first.year, first.month, day): s for day, s in self.by_day().items()}
+            first = date.fromisoformat(f"{key.partition(':')[2]}-01")
+            return {first.replace(day=day): scores for day, scores in days.items()}
         except ValueError as error:
             raise MalformedError(_DAMAGED) from error
 
@@ -80,69 +81,79 @@ class Month:
 
 @dataclass(frozen=True)
 class DayMoves:
-    """Each friend's moves on one date, by player id, and the word list that they need."""
+    """Each friend's moves on one date, by player id. `needs` is as in a `Result`."""
 
     moves: dict[str, tuple[str, ...]]
-    words: int = FIRST_LIST
+    needs: int = 1
 
     def __post_init__(self) -> None:
-        require_list(self.words)
+        if self.needs < 1 or not all(map(is_player_id, self.moves)):
+            raise MalformedError("A date’s friends’ moves are damaged.")
 
     def merged(self, later: "DayMoves") -> "DayMoves":
         moves = dict(sorted({**later.moves, **self.moves}.items()))
-        return DayMoves(moves, max(self.words, later.words))
+        return DayMoves(moves, max(self.needs, later.needs))
 
 
 MONTH_FORMAT = Format(Month)
-MOVES_FORMAT = Format(DayMoves, added=("words",))
+MOVES_FORMAT = Format(DayMoves, added=("needs",))
 
 
 class ScoreBook:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, contest: Contest) -> None:
+        self.scores_prefix = f"{contest.daily.space}scores:"
+        self.moves_prefix = f"{contest.daily.space}moves:"
+        self._store = contest.daily.app.store
+        self._contest = contest
         self._months: dict[str, tuple[str | None, dict[date, Scores]]] = {}
 
     def on(self, day: date) -> Scores:
-        return self._month(_month_key(day)).get(day, Scores())
+        return self.month(day.isoformat()[:7]).get(day, Scores())
 
-    def all(self) -> dict[date, Scores]:
-        days: dict[date, Scores] = {}
-        for key in self._store.keys(SCORES_PREFIX):
-            days.update(self._month(key))
-        return days
+    def months(self) -> list[str]:
+        """Those that hold anything, oldest first, as in "2027-03"."""
+        return [key.partition(":")[2] for key in self._store.keys(self.scores_prefix)]
+
+    def month(self, month: str) -> Mapping[date, Scores]:
+        key = self.scores_prefix + month
+        if key not in self._months or self._months[key][0] != self._store.text(key):
+            days = self._store.read_with(
+                key, lambda text: MONTH_FORMAT.parse(text).by_date(key, self._contest.top_score)
+            )
+            self._months[key] = self._store.text(key), days or {}
+        return self._months[key][1]
 
     def put(self, days: Mapping[date, Scores]) -> None:
         months: dict[str, dict[int, Scores]] = {}
         for day, scores in days.items():
-            key = _month_key(day)
-            if key not in months:
-                months[key] = {known.day: old for known, old in self._month(key).items()}
-            months[key][day.day] = scores
-        for key, month in months.items():
-            self._store.write(key, MONTH_FORMAT, Month.of(month))
+            name = day.isoformat()[:7]
+            if name not in months:
+                months[name] = {known.day: old for known, old in self.month(name).items()}
+            months[name][day.day] = scores
+        for name, month in months.items():
+            self._store.write(self.scores_prefix + name, MONTH_FORMAT, Month.of(month))
 
     def moves_on(self, day: date) -> Mapping[str, tuple[str, ...]]:
-        return self.day_moves(day).moves
+        return self._moves(f"{self.moves_prefix}{day}").moves
 
-    def day_moves(self, day: date) -> DayMoves:
-        return self._store.read(f"{MOVES_PREFIX}{day}", MOVES_FORMAT) or DayMoves({})
+    def needs_on(self, day: date) -> int:
+        return self._moves(f"{self.moves_prefix}{day}").needs
 
     def add_moves(self, day: date, moves: DayMoves) -> None:
-        merged = self.day_moves(day).merged(moves)
-        self._store.write(f"{MOVES_PREFIX}{day}", MOVES_FORMAT, merged)
+        key = f"{self.moves_prefix}{day}"
+        self._store.write(key, MOVES_FORMAT, self._moves(key).merged(moves))
 
     def forget_old_moves(self, today: date) -> None:
-        oldest = f"{MOVES_PREFIX}{today - timedelta(MOVES_KEPT_DAYS)}"
-        for key in self._store.keys(MOVES_PREFIX):
-            if key < oldest and self._store.read(key, MOVES_FORMAT) is not None:
+        oldest = f"{self.moves_prefix}{today - timedelta(MOVES_KEPT_DAYS)}"
+        for key in self._store.keys(self.moves_prefix):
+            if key < oldest and self._moves(key).moves:
                 self._store.remove(key)
 
-    def _month(self, key: str) -> dict[date, Scores]:
-        if key not in self._months or self._months[key][0] != self._store.text(key):
-            days = self._store.read_with(key, lambda text: MONTH_FORMAT.parse(text).by_date(key))
-            self._months[key] = self._store.text(key), days or {}
-        return self._months[key][1]
+    def _moves(self, key: str) -> DayMoves:
+        def parse(text: str) -> DayMoves:
+            moves = MOVES_FORMAT.parse(text)
+            if moves.needs > self._contest.knows:
+                raise NewerVersionError
+            return moves
 
-
-def _month_key(day: date) -> str:
-    return SCORES_PREFIX + day.isoformat()[:7]
+        return self._store.read_with(key, parse) or DayMoves({})

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from engine.streaks import current_streak, longest_streak
-from ui.league.ledger import Entry
+from ui.app.ledger import Entry
 
 CHART_DUELS = 30
 
@@ -28,14 +28,14 @@ class Statistics:
         finished = {day for day in days if entries[day].is_finished}
         # Today's Duel would drag the average down until it is over.
         over = [entries[day].score for day in days if day < today or day in finished]
-        worded = (day for day in days if entries[day].word)
+        worded = (day for day in days if entries[day].highlight)
         return cls(
             played=len(days),
             average=round(sum(over) / len(over)) if over else 0,
             streak=current_streak(finished, today),
             longest_streak=longest_streak(finished, today),
             best_duel=max(days, key=lambda day: entries[day].score, default=None),
-            best_word=max(worded, key=lambda day: entries[day].word_points, default=None),
+            best_word=max(worded, key=lambda day: entries[day].highlight_points, default=None),
             latest=tuple(days[-CHART_DUELS:]),
         )
 

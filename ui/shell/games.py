@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from datetime import date
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -14,9 +15,19 @@ if TYPE_CHECKING:
     from engine.codes.envelope import Code
     from ui.app.backup import Section
     from ui.app.cards import Card
+    from ui.app.daily import Daily
     from ui.app.shelf import AnyShelf
     from ui.browser.dom import Element
-    from ui.league.importing import Importer
+    from ui.browser.scope import Scope
+    from ui.league.leaderboard import Leaderboard
+
+
+class DailyTitle(NamedTuple):
+    """Enough of a game's `Daily` to offer it and to read its ledger."""
+
+    route: str
+    name: str
+    space: str
 
 
 class Title(NamedTuple):
@@ -33,6 +44,7 @@ class Title(NamedTuple):
     codes: tuple[tuple[str, str], ...]
     saves: tuple[str, ...]
     is_separate_download: bool = False
+    daily: DailyTitle | None = None
 
 
 class Plug(ABC):
@@ -56,8 +68,21 @@ class Plug(ABC):
         """What to call one of this game's codes that is not for its shelf."""
         return "A challenge"
 
-    def importer(self) -> Importer | None:
-        return None
+    def daily(self) -> Daily[Any, Any, Any]:
+        """This and the next three are for a game whose title has a `daily`."""
+        raise NotImplementedError
+
+    def league(self) -> Leaderboard:
+        """The same one each time."""
+        raise NotImplementedError
+
+    def show_moves(self, scope: Scope, day: date, title: str, moves: tuple[str, ...]) -> None:
+        """Open a dialog on someone's daily game of that date."""
+        raise NotImplementedError
+
+    def show_own(self, scope: Scope, day: date) -> None:
+        """Likewise for the player's own, which is over."""
+        raise NotImplementedError
 
 
 class Games:

@@ -1,11 +1,9 @@
 """The dialog that takes any link or code: an installed app cannot be opened by a link."""
 
 from collections.abc import Callable, Coroutine, Sequence
-from dataclasses import replace
-from datetime import date
 from typing import NamedTuple
 
-from engine.codes.envelope import Code
+from engine.codes.envelope import Code, find_codes
 from engine.errors import InputError
 from ui.app.arrivals import Found, catch_up, furthest
 from ui.app.shelf import AnyShelf
@@ -13,24 +11,24 @@ from ui.browser.dom import Element, clone
 from ui.browser.location import go_to
 from ui.browser.scope import Scope, run
 from ui.browser.sharing import read_clipboard
-from ui.league.reports import refusals_report, results_report
-from ui.league.roster import Roster
+from ui.league.reports import refusals_report
 from ui.shell import resting
 from ui.shell.dialogs import Dialog
 from ui.shell.games import Games
 from ui.shell.notices import toast
 from ui.shell.refusal import explain
+from ui.shell.results import take_results
 
 
 def ask_for_paste(
     scope: Scope,
     games: Games,
     title: str = "Paste results",
-    show_day: Callable[[date], object] = lambda day: go_to(f"leaderboard/{day}"),
+    show_results: Callable[[str], object] = go_to,
     show_game: Callable[[str], object] = go_to,
 ) -> None:
     """Results go on the leaderboard, whose date is then shown. A game goes to its own screen."""
-    _Paste(Dialog(scope, "paste", title=title), games, show_day, show_game)
+    _Paste(Dialog(scope, "paste", title=title), games, show_results, show_game)
 
 
 class _Game(NamedTuple):
@@ -47,18 +45,15 @@ class _Paste:
         self,
         dialog: Dialog,
         games: Games,
-        show_day: Callable[[date], object],
+        show_results: Callable[[str], object],
         show_game: Callable[[str], object],
     ) -> None:
         self._dialog = dialog
         self._root = dialog.root
         self._games = games
         self._app = games.app
-        self._show_day = show_day
+        self._show_results = show_results
         self._show_game = show_game
-        importer = games.plug("stacked").importer()
-        assert importer
-        self._importer = importer
         self._work = dialog.scope.child()
         dialog.on_submit(self._take)
         dialog.scope.actions(
@@ -82,15 +77,19 @@ class _Paste:
         self._work.spawn(self._read(self._root.part("text").value))
 
     async def _read(self, text: str) -> None:
-        bar = self._root.part("progress")
-        imported = await run(self._importer.take(text), lambda done: bar.show().set_value(done))
-        games, refused = await self._games_among(imported.games)
+        try:
+            found = find_codes(text)
+        except InputError as error:
+            found = [error]
+        codes, bar = [code for code in found if isinstance(code, Code)], self._root.part("progress")
+        results = [code for code in codes if self._games.title_for(code) is None]
+        taken = await take_results(self._games, results, lambda done: bar.show().set_value(done))
+        games, refused = await self._games_among(codes)
         bar.show(False)
-        today = self._app.clock.today()
-        report = results_report(imported.results, Roster(self._app.store), today)
-        if refused or imported.refused or (games and (report or games[1:])):
-            refused = [*imported.refused, *refused]
-            reason = refusals_report(replace(imported, refused=tuple(refused)))
+        report = taken.report
+        refused = [*(e for e in found if isinstance(e, InputError)), *taken.refused, *refused]
+        if refused or (games and (report or games[1:])):
+            reason = refusals_report(refused, among_others=bool(report or games))
             explain(self._root.part("reason"), *refused, text=reason)
             self._root.fill(report=report).part("games").append(*map(self._row, games))
             self._root.part("reason" if refused else "games").scroll_into_view()
@@ -99,7 +98,7 @@ class _Paste:
         if games:
             self._show_game(games[0].route)
         else:
-            self._show_day(min(today, max(scored.result.day for scored in imported.results)))
+            self._show_results(taken.route)
             toast(report, seconds=6)
 
     async def _games_among(self, codes: Sequence[Code]) -> tuple[list[_Game], list[InputError]]:

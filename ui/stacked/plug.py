@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from datetime import date
 from typing import TYPE_CHECKING, Any
 
 from engine.stacked.words.word_list import WordList
@@ -9,12 +10,14 @@ from ui.app.context import App
 from ui.browser import assets
 from ui.shell.games import Plug
 from ui.stacked.model.context import StackedApp
+from ui.stacked.model.daily import DuelDaily
 
 if TYPE_CHECKING:
     from ui.app.backup import Section
     from ui.app.cards import Card
     from ui.browser.dom import Element
-    from ui.league.importing import Importer
+    from ui.browser.scope import Scope
+    from ui.league.leaderboard import Leaderboard
     from ui.stacked.model.matches import MatchShelf, MatchSummary
 
 
@@ -23,6 +26,7 @@ class StackedPlug(Plug):
 
     def __init__(self, app: StackedApp) -> None:
         self.app = app
+        self._league: Leaderboard | None = None
 
     def shelf(self) -> MatchShelf:
         from ui.stacked.model.matches import match_shelf
@@ -39,13 +43,24 @@ class StackedPlug(Plug):
 
         return stacked_sections(self.app)
 
-    def importer(self) -> Importer:
-        from ui.league.importing import Importer
-        from ui.league.leaderboard import Leaderboard
+    def daily(self) -> DuelDaily:
+        return self.app.daily
 
-        app = self.app
-        board = Leaderboard(app, app.ledger)
-        return Importer(app.store, app.clock, app.words, board)
+    def league(self) -> Leaderboard:
+        from ui.stacked.model.contest import duel_league
+
+        self._league = self._league or duel_league(self.app)
+        return self._league
+
+    def show_moves(self, scope: Scope, day: date, title: str, moves: tuple[str, ...]) -> None:
+        from ui.stacked.table.duel_dialog import show_duel
+
+        show_duel(scope, self.app, day, title, moves)
+
+    def show_own(self, scope: Scope, day: date) -> None:
+        from ui.stacked.table.duel_dialog import show_own_duel
+
+        show_own_duel(scope, self.app, day)
 
 
 def plug_in(app: App) -> StackedPlug:

@@ -1,7 +1,7 @@
 """The praise that a Duel earns, by the share of its target that it reached.
 
 >>> rank_for(66, 120).name, share_of_target(66, 120)
-('Excellent', 55)
+('Good', 55)
 """
 
 from typing import NamedTuple
@@ -15,12 +15,11 @@ class Rank(NamedTuple):
 
 RANKS = (
     Rank(0, "Warming up", "🌱"),
-    Rank(15, "Good", "👍"),
-    Rank(25, "Nice", "🙂"),
-    Rank(35, "Great", "👏"),
-    Rank(50, "Excellent", "⭐"),
-    Rank(65, "Brilliant", "🌟"),
-    Rank(80, "Superb", "💎"),
+    Rank(25, "Fair", "🙂"),
+    Rank(40, "Solid", "🧱"),
+    Rank(55, "Good", "👍"),
+    Rank(70, "Great", "⭐"),
+    Rank(85, "Brilliant", "💎"),
     Rank(100, "Masterpiece", "🏆"),
 )
 
@@ -34,7 +33,11 @@ def rank_for(score: int, target: int) -> Rank:
     return max(rank for rank in RANKS if rank.from_share <= share_of_target(score, target))
 
 
+def points_for(rank: Rank, target: int) -> int:
+    return -(-rank.from_share * target // 100)
+
+
 def next_rank(score: int, target: int) -> tuple[Rank, int] | None:
     """The rank above, and how many more points would have earned it."""
     above = [rank for rank in RANKS if rank > rank_for(score, target)]
-    return (above[0], -(-above[0].from_share * target // 100) - score) if above else None
+    return (above[0], points_for(above[0], target) - score) if above else None

@@ -14,7 +14,6 @@ from engine.saves import MAX_CHARACTERS
 from engine.slices import finish
 from engine.stacked.deals import trial_deal
 from engine.stacked.game import RECORD_FORMAT
-from engine.stacked.payloads import write_result
 from tests.phones import IDS, TODAY, Phone, duel, match, played, result_code
 from ui.app.backup import back_up
 from ui.app.profile import Profile, player_id, read_profile, set_name
@@ -84,7 +83,7 @@ def test_a_restore_merges_and_a_second_changes_nothing(old, backup, words):
     assert new.board.book.on(TODAY).friends[IDS["Ann"]] == own_score
     assert len(new.board.standings(TODAY)) == 4
     assert read_profile(new.store) == Profile("Zoë", (player_id(old), own_id))
-    assert new.paste(write_result(old.board.own_result(TODAY))).results[0].fate is Fate.OWN
+    assert new.paste(old.share()).results[0].fate is Fate.OWN
 
     merged = dict(new.storage.items)
     assert new.restore(backup) == []
@@ -140,7 +139,7 @@ def test_a_backup_of_another_identity_is_asked_about_by_name(old, backup, words)
     before = dict(named.storage.items)
     restore = finish(check_backup(named.store, named.sections(), backup))
     assert (restore.owner.name, named.storage.items) == ("Zoë", before)
-    assert restore.apply().report.endswith(" friends. Welcome back, Zoë.")
+    assert restore.apply().report.endswith(" games. Welcome back, Zoë.")
     assert (read_profile(named.store), asks(named)) == (read_profile(old.store), False)
 
 

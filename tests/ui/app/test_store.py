@@ -8,7 +8,6 @@ from engine.stacked.moves import Pass, parse_play
 from ui.app import settings
 from ui.stacked.model import draft
 from ui.stacked.model.challenges import challenger
-from ui.stacked.model.duels import DailyDuel
 from ui.stacked.model.yardsticks import recall
 
 MONDAY, TUESDAY = date(2027, 3, 1), date(2027, 3, 2)
@@ -19,19 +18,19 @@ pytestmark = pytest.mark.fault(26)
 
 def test_play_goes_on_while_storage_is_full_and_is_saved_when_there_is_room(app, new_tab, storage):
     storage.room = 0
-    duel = DailyDuel(app, MONDAY)
+    duel = app.daily.sit(MONDAY)
     duel.move(parse_play("74>GLEAM"))
     assert (app.store.trouble, storage.items) == ("unsaved", {})
-    assert DailyDuel(app, MONDAY).game.scores == (32,)
+    assert app.daily.sit(MONDAY).game.scores == (32,)
     storage.room = 10_000
     duel.move(Pass())
     assert app.store.trouble is None
-    assert DailyDuel(new_tab(), MONDAY).record.moves == ("74>GLEAM", "-")
+    assert new_tab().daily.sit(MONDAY).record.moves == ("74>GLEAM", "-")
 
 
 def test_play_goes_on_while_storage_is_blocked(app, storage):
     storage.blocked = True
-    duel = DailyDuel(app, MONDAY)
+    duel = app.daily.sit(MONDAY)
     assert [duel.move(Pass()) for _ in range(3)] == [None] * 3
     assert (app.store.trouble, app.ledger.streak(MONDAY)) == ("unsaved", 1)
 
@@ -39,12 +38,12 @@ def test_play_goes_on_while_storage_is_blocked(app, storage):
 def test_an_unsaved_move_never_overwrites_what_another_tab_has_saved_since(new_tab, storage):
     storage.room = 0
     one = new_tab()
-    DailyDuel(one, MONDAY).move(Pass())
+    one.daily.sit(MONDAY).move(Pass())
     storage.room = 10_000
-    DailyDuel(new_tab(), MONDAY).move(parse_play("74>GLEAM"))
+    new_tab().daily.sit(MONDAY).move(parse_play("74>GLEAM"))
     settings.write_settings(one.store, settings.Settings(sound=True))
-    assert DailyDuel(new_tab(), MONDAY).record.moves == ("74>GLEAM",)
-    assert DailyDuel(one, MONDAY).record.moves == ("74>GLEAM",)
+    assert new_tab().daily.sit(MONDAY).record.moves == ("74>GLEAM",)
+    assert one.daily.sit(MONDAY).record.moves == ("74>GLEAM",)
 
 
 @pytest.mark.parametrize(
@@ -60,28 +59,28 @@ def test_an_unsaved_move_never_overwrites_what_another_tab_has_saved_since(new_t
 def test_a_bad_record_is_set_aside_and_costs_no_other(new_tab, storage, clock, damage):
     for day in (TUESDAY, MONDAY):
         clock.set(str(day))
-        DailyDuel(new_tab(), day).move(Pass())
+        new_tab().daily.sit(day).move(Pass())
     bad = storage.items[KEY] = damage(storage.items[KEY])
     app = new_tab()
-    assert DailyDuel(app, MONDAY).move(parse_play("74>GLEAM")) is None
+    assert app.daily.sit(MONDAY).move(parse_play("74>GLEAM")) is None
     assert app.store.trouble == "damaged"
     assert [storage.items[key] for key in app.store.keys("aside:")] == [bad]
-    assert DailyDuel(app, TUESDAY).record.moves == ("-",)
+    assert app.daily.sit(TUESDAY).record.moves == ("-",)
 
 
 @pytest.mark.parametrize("change", [('"v":1', '"v":2'), ('"words":1', '"words":3')])
 def test_a_newer_record_is_left_untouched(new_tab, storage, change):
-    DailyDuel(new_tab(), MONDAY).move(Pass())
+    new_tab().daily.sit(MONDAY).move(Pass())
     storage.items[KEY] = storage.items[KEY].replace(*change)
     before, app = dict(storage.items), new_tab()
-    duel = DailyDuel(app, MONDAY)
+    duel = app.daily.sit(MONDAY)
     assert [duel.move(Pass()) for _ in range(2)] == [None] * 2
     assert (storage.items, app.store.trouble) == (before, "newer")
 
 
 def test_damage_that_cannot_be_set_aside_stays_where_it_is(app, storage):
     storage.items[KEY], storage.room = "damaged" * 99, 600
-    DailyDuel(app, MONDAY).move(Pass())
+    app.daily.sit(MONDAY).move(Pass())
     assert storage.items[KEY] == "damaged" * 99
 
 
@@ -93,7 +92,7 @@ def test_many_keys_are_written_all_or_not_at_all(app, storage):
 
 def test_what_version_1_stored_still_opens(app, storage):
     storage.items = json.loads((Path(__file__).parents[2] / "samples/storage-1.json").read_text())
-    game = DailyDuel(app, MONDAY).game
+    game = app.daily.sit(MONDAY).game
     resumed = draft.Draft.resume(game, 0, app.store.read("draft:daily", draft.FORMAT), app.words)
     assert (game.scores, resumed.rack, resumed.play) == ((32,), "APAOURO", ((8, 4, "R"),))
     assert (app.ledger.streak(MONDAY), app.ledger.best(MONDAY)) == (1, 77)

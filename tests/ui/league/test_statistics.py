@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from ui.league.ledger import Entry
+from ui.app.ledger import Entry
 from ui.league.statistics import CHART_DUELS, Statistics, month_after, month_days
 
 TODAY = date(2027, 3, 10)

@@ -82,7 +82,7 @@ def _play_the_duel(page: Page) -> None:
         after = rules.apply(game, found.play)
         assert isinstance(after, Game)
         game = after
-    page.get_by_text("% of the target").wait_for()
+    page.locator(".rank[data-rung]").wait_for()
 
 
 def first_visit_on_4g(bench: Bench) -> Iterator[Figure]:

@@ -1,95 +1,96 @@
 """Where every shared link lands. A result is shown here, and a game goes on to its own screen."""
 
-from engine.codes.envelope import read_code
+from collections.abc import Sequence
+
+from engine.codes.envelope import Code, read_code
+from engine.crown import place
 from engine.errors import InputError
-from ui.app.phrases import counted, long_date, short_date
-from ui.browser.dom import clone
+from ui.app.phrases import counted, long_date
+from ui.browser.dom import Element, clone
 from ui.browser.location import go_to, link_to
-from ui.league.importing import Fate, Imported, Importer, Scored
-from ui.league.leaderboard import Leaderboard
-from ui.league.reports import refusals_report, results_report
+from ui.league.importing import Scored
+from ui.league.leaderboard import YOU, Leaderboard
+from ui.league.names import Names
+from ui.league.reports import results_report, welcome
 from ui.shell import share
 from ui.shell.paste import ask_for_paste
-from ui.stacked.screen import StackedScreen
+from ui.shell.refusal import explain
+from ui.shell.results import take_results
+from ui.shell.screen import Screen
 
 
-class OpenScreen(StackedScreen):
+class OpenScreen(Screen):
     template = "open-screen"
     title = "Shared with you"
 
     def open(self) -> None:
-        app = self.app
-        self._results: tuple[Scored, ...] = ()
-        self._board = Leaderboard(app, app.ledger)
+        self._taken: tuple[Leaderboard, Sequence[Scored]] | None = None
         self.scope.actions(
             self.root, paste=lambda: ask_for_paste(self.scope, self.games, "Paste a link")
         )
         try:
             code = read_code(self.argument)
         except InputError as error:
-            self._refuse(str(error))
+            self._refuse(error)
             return
         if route := self.games.route_for(code):
             go_to(route, replace=True)
             return
         link = link_to(f"open/{code.text}")
         self.scope.actions(self.root, copy=lambda: share.copy(self.scope, link))
-        importer = Importer(app.store, app.clock, app.words, self._board)
-        self.scope.work(importer.take(code.text), self._taken)
+        self.scope.spawn(self._take(code))
 
     def new_day(self) -> None:
-        if self._results:
-            self._draw()
+        if self._taken:
+            self._draw(*self._taken)
 
-    def _taken(self, imported: Imported) -> None:
-        if imported.refused:
-            self._refuse(refusals_report(imported))
+    async def _take(self, code: Code) -> None:
+        taken = await take_results(self.games, [code])
+        if taken.refused:
+            self._refuse(*taken.refused)
         else:
-            self._results = tuple(sorted(imported.results, key=lambda scored: -scored.score))
-            self._draw()
+            self._taken = taken.results[0]
+            self._draw(*self._taken)
 
-    def _refuse(self, reason: str) -> None:
-        self.root.replace_children(clone("open-refused").fill(reason=reason))
-
-    def _draw(self) -> None:
-        top, today = self._results[0], self.app.clock.today()
-        day, is_done = top.result.day, self._board.is_over(today)
-        view = clone("open-result").fill(
-            date=f"Daily Duel · {long_date(day)}",
-            name=self._name(top),
-            verb="leads with" if self._results[1:] else "scored",
-            pitch=self._pitch(top),
-            report=results_report(self._results, self._board.roster, today),
-        )
-        view.part("score").set_aria(label=counted(top.score, "point"))
-        view.part("score").append(*(clone("open-digit").fill(digit=d) for d in str(top.score)))
-        view.part("others").show(len(self._results) > 1).append(
-            *(
-                clone("open-other").fill(name=self._name(scored), score=scored.score)
-                for scored in self._results[1:]
-            )
-        )
-        view.part("play").show(not is_done)
-        view.part("table").set_attribute("href", f"#/leaderboard/{min(day, today)}")
-        view.part("table").set_data(kind="primary" if is_done else "quiet")
-        view.part("elsewhere").show(not self.app.ledger.entries())
+    def _refuse(self, *errors: InputError) -> None:
+        view = clone("open-refused")
+        explain(view.part("reason"), *errors)
         self.root.replace_children(view)
 
-    def _name(self, scored: Scored) -> str:
-        is_own = scored.fate is Fate.OWN
-        return "You" if is_own else self._board.roster.get(scored.result.player).label
+    def _draw(self, board: Leaderboard, results: Sequence[Scored]) -> None:
+        daily, day, today = board.daily, results[0].result.day, self.app.clock.today()
+        told, is_done = welcome(board, results), daily.is_over(today)
+        view = clone("open-result").fill(
+            date=f"{daily.name} · {long_date(day)}",
+            headline=told.headline,
+            pitch=told.pitch,
+            play=f"Play today’s {daily.noun}",
+            report=results_report(board, results),
+        )
+        view.part("score").show(told.score is not None)
+        if told.score is not None:
+            view.part("score").set_aria(label=counted(told.score, "point"))
+            view.part("score").append(*(clone("open-digit").fill(digit=d) for d in str(told.score)))
+        if len(told.people) > 1:
+            view.part("people").append(*_rows(told.people, Names.here(board.roster)))
+        view.part("play").show(not is_done).set_attribute("href", f"#/{daily.route}")
+        view.part("table").set_attribute("href", f"#/{daily.table_route(min(day, today))}")
+        view.part("table").set_data(kind="primary" if is_done else "quiet")
+        if not daily.ledger.entries():
+            view.set_data(newcomer=True).part("how").append(
+                *(clone("open-step").set_text(line) for line in board.contest.pitch)
+            )
+        self.root.replace_children(view)
 
-    def _pitch(self, top: Scored) -> str:
-        day, today = top.result.day, self.app.clock.today()
-        own = self.app.ledger.entries().get(day)
-        if top.fate is Fate.OWN:
-            return "This is what your friends see when they open your link."
-        if day > today:
-            return f"That is the Duel of {short_date(day)}, which has not reached you yet."
-        if own and self._board.is_over(day):
-            lead = own.score - top.score
-            verdict = f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "a tie"
-            return f"You scored {own.score}: {verdict}."
-        if day < today:
-            return "That Duel has closed, and a new one is waiting: three moves, one try."
-        return "That is the score to beat. You get the same board, the same tiles and three moves."
+
+def _rows(people: dict[str, int], names: Names) -> list[Element]:
+    return [
+        clone("open-person")
+        .fill(
+            place=place(score, people), name=names.label(player), tag=names.tag(player), score=score
+        )
+        .set_data(
+            who="you" if player == YOU else "friend", leads=place(score, people) == 1 and score > 0
+        )
+        for player, score in people.items()
+    ]

@@ -5,18 +5,17 @@ from datetime import date
 from ui.app.phrases import counted, long_date, short_date
 from ui.browser.dom import Element, clone
 from ui.browser.location import go_to
-from ui.league.ledger import KEY as LEDGER_KEY
 from ui.league.statistics import Statistics, month_after, month_days
 from ui.pages.backup.backup_card import BackupCard
-from ui.stacked.duel.duel_dialog import show_own_duel
-from ui.stacked.screen import StackedScreen
+from ui.shell.screen import Screen
 
 
-class StatsScreen(StackedScreen):
+class StatsScreen(Screen):
     template = "stats-screen"
     title = "Statistics"
 
     def open(self) -> None:
+        self._plug = self.games.plug(self.games.titles[0].name)
         self._month = month_after(self.app.clock.today(), 0)
         self.root.part("side").append(BackupCard(self.scope, self.games).root)
         self.scope.on_click(self.root, "[data-months]", self._turn_page)
@@ -24,7 +23,7 @@ class StatsScreen(StackedScreen):
         self._draw()
 
     def stored(self, key: str) -> None:
-        if key in ("", LEDGER_KEY):
+        if key in ("", self._plug.daily().ledger.key):
             self._draw()
 
     def new_day(self) -> None:
@@ -32,7 +31,7 @@ class StatsScreen(StackedScreen):
         self._draw()
 
     def _draw(self) -> None:
-        entries, today = self.app.ledger.entries(), self.app.clock.today()
+        entries, today = self._plug.daily().ledger.entries(), self.app.clock.today()
         self._entries = entries
         figures = Statistics.of(entries, today)
         self._first_month = month_after(min(today, min(entries, default=today)), 0)
@@ -45,7 +44,9 @@ class StatsScreen(StackedScreen):
         self.root.part("best_word").show(figures.best_word is not None)
         if day := figures.best_word:
             best = self.root.part("best_word").set_data(day=str(day))
-            best.fill(value=entries[day].word, note=counted(entries[day].word_points, "point"))
+            best.fill(
+                value=entries[day].highlight, note=counted(entries[day].highlight_points, "point")
+            )
         if figures.played:
             self._draw_chart(figures)
         self._draw_calendar()
@@ -103,6 +104,6 @@ class StatsScreen(StackedScreen):
         day = date.fromisoformat(button.data("day") or "")
         entry = self._entries.get(day)
         if day == self.app.clock.today() and not (entry and entry.is_finished):
-            go_to("daily")
+            go_to(self._plug.daily().route)
         else:
-            show_own_duel(self.scope, self.app, day)
+            self._plug.show_own(self.scope, day)

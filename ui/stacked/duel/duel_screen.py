@@ -1,21 +1,16 @@
 """What a Daily Duel and a test game have in common: three moves, and then a result."""
 
-from collections.abc import Callable
-
 from engine.stacked.game import DUEL_MOVES, Deal, Game
 from engine.stacked.moves import Move, Pass
 from ui.app.phrases import counted
 from ui.app.sitting import STALE, Sitting
 from ui.browser.location import go_to
-from ui.browser.scope import Scope
 from ui.browser.storage import ask_to_persist
-from ui.shell import share
 from ui.shell.dialogs import confirm
 from ui.shell.notices import announce, toast
 from ui.stacked.duel.duel_view import draw_rank, draw_scorebar, opening_line
 from ui.stacked.model.duels import start_trial
 from ui.stacked.model.phrases import turn_name, why
-from ui.stacked.model.summaries import duel_summary
 from ui.stacked.model.yardsticks import recall, work_out
 from ui.stacked.screen import StackedScreen
 from ui.stacked.table.table import Table
@@ -23,17 +18,18 @@ from ui.stacked.table.table import Table
 
 class DuelScreen(StackedScreen):
     template = "duel-screen"
+    headline = "ladder"
+    """The part that takes the focus when the Duel ends."""
     sitting: Sitting[Deal, Game, Move]
 
     def open(self) -> None:
         self.table = Table(self.app, self.scope, self.root, self.move, self.rest)
-        self._target: int | None = None
+        self.target: int | None = None
         self.scope.actions(
             self.root,
             pass_=self._ask_to_pass,
             new_trial=lambda: go_to(self.new_trial_route()),
-            copy=lambda: self._send("Copy", share.copy),
-            share=lambda: self._send("Share", share.share),
+            ladder=self._show_ladder,
         )
         self.draw()
 
@@ -41,22 +37,18 @@ class DuelScreen(StackedScreen):
         game = self.sitting.game
         draw_scorebar(self.root, game)
         self.table.sit(game, None if game.is_over else 0, f"draft:{game.deal.kind}")
-        self.table.prompt(opening_line(game), "good" if game.turns else "plain")
+        self.table.prompt(self.prompt(), "good" if game.turns else "plain")
         self.root.part("review").set_attribute("href", f"#/review/{self.sitting.key}")
         self._draw_rank(recall(self.app, "target", game.deal) if game.is_over else None)
         # Begun a move early, so that the rank is there when the Duel ends.
-        if self._target is None and len(game.turns) >= DUEL_MOVES - 1:
+        if self.target is None and len(game.turns) >= DUEL_MOVES - 1:
             self.table.turn_scope.work(work_out(self.app, "target", game.deal), self._draw_rank)
 
     def rest(self) -> None:
         """The screen has changed, and is at rest again."""
 
-    def with_link(self, verb: str, then: Callable[[str], object]) -> None:
-        """Hand over the link that goes out with the result."""
-        raise NotImplementedError
-
-    def streak(self) -> int:
-        return 0
+    def prompt(self) -> str:
+        return opening_line(self.sitting.game)
 
     def stored(self, key: str) -> None:
         if key in ("", self.sitting.key) and self.sitting.refresh():
@@ -78,8 +70,8 @@ class DuelScreen(StackedScreen):
 
     def _draw_rank(self, target_line: list[Game] | None) -> None:
         game = self.sitting.game
-        self._target = target_line[-1].scores[0] if target_line and game.is_over else None
-        draw_rank(self.root, game, self._target)
+        self.target = target_line[-1].scores[0] if target_line and game.is_over else None
+        draw_rank(self.root, game, self.target)
         self.rest()
 
     def _mark_the_move(self, game: Game) -> None:
@@ -91,7 +83,7 @@ class DuelScreen(StackedScreen):
         if game.is_over:
             announce(f"{turn_name(last)}, {last.points}. The Duel is over, with {total}.")
             self.root.part("end").animate(450, {"opacity": 0, "translate": "0 24px"}, {})
-            self.root.part("rank").focus()
+            self.root.part(self.headline).focus()
             self.scope.spawn(ask_to_persist())
         else:
             announce(f"{total} in all. {self.table.rack_in_words()}")
@@ -106,6 +98,8 @@ class DuelScreen(StackedScreen):
         self.table.clear()
         self.move(Pass())
 
-    def _send(self, verb: str, way: Callable[[Scope, str], None]) -> None:
-        game, target, streak = self.sitting.game, self._target, self.streak()
-        self.with_link(verb, lambda link: way(self.scope, duel_summary(game, link, target, streak)))
+    def _show_ladder(self) -> None:
+        from ui.stacked.duel.ladder_dialog import show_ladder
+
+        if self.target is not None:
+            show_ladder(self.scope, self.sitting.game.scores[0], self.target)

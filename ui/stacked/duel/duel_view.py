@@ -1,12 +1,9 @@
 """Draws what surrounds the table in a Duel: the moves, the total and the result."""
 
-from datetime import date
-
-from engine.stacked.coaching.ranks import next_rank, rank_for, share_of_target
+from engine.stacked.coaching.ranks import RANKS, next_rank, rank_for
 from engine.stacked.game import DUEL_MOVES, Game
-from ui.app.phrases import countdown, counted, short_date
+from ui.app.phrases import counted
 from ui.browser.dom import Element
-from ui.stacked.model.context import StackedApp
 from ui.stacked.model.phrases import turn_name
 
 
@@ -26,49 +23,29 @@ def draw_scorebar(root: Element, game: Game) -> None:
 
 
 def draw_rank(root: Element, game: Game, target: int | None) -> None:
+    ladder = root.control("ladder").set_aria(disabled=target is None)
     if target is None:
-        root.fill(rank="Duel done", target="Working out the target…")
-        root.part("share_of_target").set_attribute("value", 0)
+        root.fill(rank="Duel done", target="Working out your rank…")
+        ladder.set_data(rung=None)
         return
-    score, share = game.scores[0], share_of_target(game.scores[0], target)
-    notes = [f"{share}% of the target of {target}"]
+    score, rank = game.scores[0], rank_for(game.scores[0], target)
+    above = next_rank(score, target)
+    notes = [f"{counted(above[1], 'point')} short of {above[0].name}" if above else "The top rank"]
     if game.hints:
         notes.append(f"{counted(game.hints, 'hint')} used")
-    elif above := next_rank(score, target):
-        notes.append(f"{above[1]} short of {above[0].name}")
-    rank = rank_for(score, target)
     root.fill(rank=f"{rank.emoji} {rank.name}", target=" · ".join(notes))
-    root.part("share_of_target").set_attribute("value", str(min(share / 100, 1)))
+    ladder.set_data(rung=RANKS.index(rank) + 1)
 
 
-def draw_date(root: Element, app: StackedApp, day: date) -> None:
-    streak = app.ledger.streak(day)
-    root.fill(subtitle=short_date(day) + (f" · {streak}-day streak" if streak else ""))
-
-
-def draw_daily_figures(root: Element, app: StackedApp, day: date, game: Game) -> None:
-    earlier = app.ledger.best(date.fromordinal(day.toordinal() - 1))
-    is_record = 0 < earlier < game.scores[0]
-    root.fill(
-        streak=app.ledger.streak(day),
-        best=max(earlier, game.scores[0]),
-        best_name="New best!" if is_record else "Personal best",
-    )
-    draw_countdown(root, app)
-
-
-def draw_countdown(root: Element, app: StackedApp) -> None:
-    root.fill(countdown=countdown(app.clock.seconds_to_midnight()))
-
-
-def opening_line(game: Game) -> str:
-    """What the table says while no tile is down."""
+def opening_line(game: Game, rivals: str = "") -> str:
+    """What the table says while no tile is down. `rivals` is a sentence on how friends did."""
     left = DUEL_MOVES - len(game.turns)
     if not game.turns:
+        if rivals:
+            return f"{rivals} You have 3 moves to beat it."
         return "Drag a tile to the board, or tap it and then a square. You have 3 moves."
     last = game.turns[-1]
     next_up = "Last move." if left == 1 else f"{counted(left, 'move')} left."
-    if not last.score:
-        return f"You passed. {next_up}"
-    growth = " The board grew!" if last.score.grows else ""
-    return f"{turn_name(last)} scored {last.points}.{growth} {next_up}"
+    growth = " The board grew!" if last.score and last.score.grows else ""
+    made = f"{turn_name(last)} scored {last.points}.{growth}" if last.score else "You passed."
+    return " ".join(filter(None, (made, rivals, next_up)))

@@ -9,12 +9,15 @@ from engine.stacked.payloads import Challenge, read_shared
 from ui.app.phrases import counted
 from ui.browser.dom import clone
 from ui.browser.location import go_to
+from ui.browser.scope import Scope
+from ui.shell import share
 from ui.shell.refusal import refuse
 from ui.stacked.duel.duel_screen import DuelScreen
 from ui.stacked.duel.links import with_challenge_link
 from ui.stacked.model.challenges import accept_challenge, challenger
 from ui.stacked.model.duels import Trial, is_trial_seed
 from ui.stacked.model.phrases import turn_name
+from ui.stacked.model.summaries import trial_summary
 from ui.stacked.table.hints import Hints
 
 
@@ -41,9 +44,6 @@ class TrialScreen(DuelScreen):
             name, games = self._friend
             self._draw_challenge(game, name, games[-1])
 
-    def with_link(self, verb: str, then: Callable[[str], object]) -> None:
-        with_challenge_link(self.scope, self.app, self.sitting.record, verb, then)
-
     def stored(self, key: str) -> None:
         if is_trial_seed(self.argument):
             super().stored(key)
@@ -54,7 +54,18 @@ class TrialScreen(DuelScreen):
         self.root.set_data(kind="trial").part("top_trial").show()
         self.root.fill(name=self.title, share_name="Challenge a friend")
         self.root.fill(top_trial="New test game", again="New test game")
+        self.scope.actions(
+            self.root,
+            copy=lambda: self._send("Copy", share.copy),
+            share=lambda: self._send("Share", share.share),
+        )
         super().open()
+
+    def _send(self, verb: str, way: Callable[[Scope, str], None]) -> None:
+        def send(link: str) -> None:
+            way(self.scope, trial_summary(self.sitting.game, link, self.target))
+
+        with_challenge_link(self.scope, self.app, self.sitting.record, verb, send)
 
     def _take_challenge(self, text: str) -> None:
         try:

@@ -3,7 +3,7 @@
 from engine.stacked.rules import StackedRules
 from engine.stacked.words.word_list import WordList
 from ui.app.context import App
-from ui.league.ledger import Ledger
+from ui.stacked.model.daily import DuelDaily
 
 
 class StackedApp(App):
@@ -11,4 +11,5 @@ class StackedApp(App):
         super().__init__(app.store, app.clock, app.chance)
         self.words = words
         self.rules = StackedRules(words)
-        self.ledger = Ledger(self.store, self.rules)
+        self.daily = DuelDaily(self, self.rules, words)
+        self.ledger = self.daily.ledger

@@ -1,45 +1,16 @@
-"""The Duel in hand: today's, or a test game."""
-
-from datetime import date
+"""Test games."""
 
 from engine.chance import Chance
-from engine.errors import MalformedError
-from engine.records import Record, Refusal
-from engine.stacked.deals import daily_deal, trial_deal
+from engine.records import Record
+from engine.stacked.deals import trial_deal
 from engine.stacked.game import RECORD_FORMAT, Deal, Game
 from engine.stacked.moves import Move
 from ui.app.sitting import Sitting
-from ui.league.ledger import duel_key
 from ui.stacked.model.context import StackedApp
 
-LOCKED = Refusal("locked")
 TRIAL_PREFIX = "test:"
 CHALLENGE_PREFIX = "challenge:"
 TRIALS_KEPT = 100
-
-
-class DailyDuel(Sitting[Deal, Game, Move]):
-    """One date's Duel. It takes moves only while that date is today."""
-
-    def __init__(self, app: StackedApp, day: date) -> None:
-        self.day = day
-        self._app = app
-        fresh = Record(daily_deal(day, app.words))
-        super().__init__(app.store, duel_key(day), RECORD_FORMAT, app.rules, fresh)
-        app.ledger.note(day, self.game)
-
-    def move(self, *moves: Move) -> Refusal | None:
-        if self._app.clock.today() != self.day:
-            return LOCKED
-        refusal = super().move(*moves)
-        self._app.ledger.note(self.day, self.game)
-        return refusal
-
-    def _load(self, text: str) -> tuple[Record[Deal], list[Game]]:
-        record, games = super()._load(text)
-        if (record.deal.kind, record.deal.seed) != ("daily", self.day.isoformat()):
-            raise MalformedError("This Duel is filed under another date.")
-        return record, games
 
 
 class Trial(Sitting[Deal, Game, Move]):

@@ -27,7 +27,7 @@ _REFUSALS = {
     "not_allowed": "That is not a move in this game.",
     "game_over": "This game is over.",
     "stale": "This game moved on in another tab, so nothing was played. This is how it stands.",
-    "locked": "Midnight has passed, so that Duel is locked.",
+    "locked": "That Duel’s date is no longer today, so it is locked.",
 }
 _BONUSES = {
     "d": "double letter",

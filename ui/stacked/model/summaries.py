@@ -1,40 +1,37 @@
 """A finished Duel as it is pasted into a chat. It gives no word away."""
 
-from datetime import date
-
 from engine.stacked.coaching.ranks import rank_for
 from engine.stacked.game import Game, Turn
-from ui.app.phrases import counted, long_date
+from ui.app.phrases import counted
 
 LAID, STACKED, GROWTH, ALL_TILES = "🟨", "🟦", "🌿", "✨"
 DARE = ". Same tiles: can you beat it?"
 _NUMBERS = ("1️⃣", "2️⃣", "3️⃣")
 
 
-def duel_summary(game: Game, link: str, target: int | None = None, streak: int = 0) -> str:
+def trial_summary(game: Game, link: str, target: int | None = None) -> str:
     """At most five lines, and then the link."""
-    is_daily = game.deal.kind == "daily"
-    name = (
-        f"Stacked, {long_date(date.fromisoformat(game.deal.seed))}"
-        if is_daily
-        else "Stacked test game"
-    )
     boasts = (
-        target is not None and _rank(game.scores[0], target),
-        streak > 1 and f"🔥 {streak}-day streak",
+        target is not None and praise(game, target),
         game.hints and f"💡 {counted(game.hints, 'hint')} used",
     )
     lines = (
-        f"{name}: {counted(game.scores[0], 'point')}{'' if is_daily else DARE}",
-        *(f"{number} {_move(turn)}" for number, turn in zip(_NUMBERS, game.turns, strict=False)),
+        f"Stacked test game: {counted(game.scores[0], 'point')}{DARE}",
+        *move_lines(game),
         " · ".join(boast for boast in boasts if boast),
         link,
     )
     return "\n".join(filter(None, lines))
 
 
-def _rank(score: int, target: int) -> str:
-    rank = rank_for(score, target)
+def move_lines(game: Game) -> tuple[str, ...]:
+    return tuple(
+        f"{number} {_move(turn)}" for number, turn in zip(_NUMBERS, game.turns, strict=False)
+    )
+
+
+def praise(game: Game, target: int) -> str:
+    rank = rank_for(game.scores[0], target)
     return f"{rank.emoji} {rank.name}"
 
 

@@ -22,13 +22,11 @@ from engine.stacked.payloads import (
     write_challenge,
     write_match,
     write_result,
-    write_table,
 )
 from engine.stacked.words.word_list import WordList
 from tests.phones import IDS, PLAYERS, Phone, ending
 from ui.stacked.model import yardsticks
 from ui.stacked.model.challenges import CHALLENGE_FORMAT
-from ui.stacked.model.duels import DailyDuel
 
 DAY = date(2027, 3, 5)
 UBER = "68vU.ER"
@@ -38,13 +36,13 @@ SAMPLES = json.loads((Path(__file__).parents[3] / "samples" / "words-2.json").re
 def having_played(words, *moves):
     phone = Phone(words)
     phone.clock.set(f"{DAY} 09:00")
-    assert DailyDuel(phone, DAY).move(*map(parse_move, moves)) is None
+    assert phone.daily.sit(DAY).move(*map(parse_move, moves)) is None
     return phone
 
 
 def test_a_save_names_list_2_from_the_move_that_needs_it(words):
     phone = having_played(words, "-")
-    duel = DailyDuel(phone, DAY)
+    duel = phone.daily.sit(DAY)
     before = duel.record
     assert '"words":1' in phone.store.text(duel.key)
     duel.move(parse_move(UBER))
@@ -63,10 +61,10 @@ def test_a_new_word_made_only_as_a_cross_word_needs_list_2(words, rules):
 
 @pytest.mark.parametrize(("move", "version"), [(UBER, 2), ("-", 1)])
 def test_a_result_keeps_its_list_on_the_way_from_phone_to_phone(words, move, version):
-    code = write_result(having_played(words, move, "-", "-").board.own_result(DAY))
+    code = having_played(words, move, "-", "-").share(DAY)
     friend = having_played(words, "-", "-", "-")
     friend.paste(code)
-    table = write_table(friend.board.table(DAY))
+    table = friend.share(DAY)
     assert read_code(code).version == read_code(table).version == version
     assert json.loads(friend.store.text(f"moves:{DAY}"))["v"] == version
     assert len(Phone(words).paste(table).results) == 2
@@ -97,7 +95,7 @@ def test_what_needs_a_later_list_asks_for_an_update(words, monkeypatch):
         later.setattr(game, "WORD_LIST_VERSION", 3)
         challenge = Challenge("00000000", "Ann", ("-",), words=3)
         codes = (
-            write_result(Result(DAY, IDS["Ann"], "Ann", ("-",), words=3)),
+            write_result(Result(DAY, IDS["Ann"], "Ann", ("-",), needs=3)),
             write_challenge(challenge),
         )
     for code in codes:

@@ -6,16 +6,17 @@ from engine.chance import Chance
 from engine.slices import finish
 from engine.stacked.moves import Hint, Pass, parse_play
 from engine.streaks import current_streak, longest_streak
+from ui.app.daily import LOCKED
 from ui.app.sitting import STALE
-from ui.stacked.model.duels import LOCKED, TRIALS_KEPT, DailyDuel, Trial, start_trial
-from ui.stacked.model.summaries import duel_summary
+from ui.stacked.model.duels import TRIALS_KEPT, Trial, start_trial
+from ui.stacked.model.summaries import trial_summary
 
 GLEAM = parse_play("74>GLEAM")
 MONDAY = date(2027, 3, 1)
 
 
 def play_today(app, moves=3):
-    duel = DailyDuel(app, app.clock.today())
+    duel = app.daily.sit(app.clock.today())
     for _ in range(moves):
         assert duel.move(Pass()) is None
     return duel
@@ -78,7 +79,7 @@ def test_only_the_oldest_test_games_make_way(app, clock):
 
 @pytest.mark.fault(3)
 def test_a_duel_locks_at_midnight_and_resumes_if_its_date_returns(app, clock, storage):
-    duel = DailyDuel(app, MONDAY)
+    duel = app.daily.sit(MONDAY)
     assert storage.items == {}
     duel.move(GLEAM)
     before = dict(storage.items)
@@ -91,16 +92,16 @@ def test_a_duel_locks_at_midnight_and_resumes_if_its_date_returns(app, clock, st
 
 
 def test_a_future_score_counts_once_its_date_comes(app):
-    DailyDuel(app, MONDAY).move(GLEAM)
+    app.daily.sit(MONDAY).move(GLEAM)
     assert (app.ledger.best(date(2027, 2, 28)), app.ledger.best(MONDAY)) == (0, 32)
 
 
 @pytest.mark.fault(6)
 def test_a_stale_tab_loses_nothing_and_gains_no_move(new_tab):
-    one, other = DailyDuel(new_tab(), MONDAY), DailyDuel(new_tab(), MONDAY)
+    one, other = new_tab().daily.sit(MONDAY), new_tab().daily.sit(MONDAY)
     one.move(GLEAM)
     assert other.move(Pass()) == STALE
-    assert other.record.moves == DailyDuel(new_tab(), MONDAY).record.moves == ("74>GLEAM",)
+    assert other.record.moves == new_tab().daily.sit(MONDAY).record.moves == ("74>GLEAM",)
 
 
 def test_a_lost_ledger_is_rebuilt(app, new_tab, clock, storage):
@@ -108,26 +109,12 @@ def test_a_lost_ledger_is_rebuilt(app, new_tab, clock, storage):
         play_today(app)
         clock.advance(days=1)
     ledger = storage.items.pop("ledger")
-    finish(new_tab().ledger.catch_up())
+    finish(new_tab().daily.catch_up())
     assert storage.items["ledger"] == ledger
-
-
-def test_the_shared_result(app):
-    duel = DailyDuel(app, MONDAY)
-    for move in (GLEAM, Pass(), parse_play("84vROUP")):
-        duel.move(move)
-    assert duel_summary(duel.game, "https://example.org/", target=85, streak=2).splitlines() == [
-        "Stacked, 1 March 2027: 62 points",
-        "1️⃣ 🟨🟦🟦🟦🟦🌿 32",
-        "2️⃣ ⬜ 0",
-        "3️⃣ 🟨🟨🟨🟨🌿 30",
-        "🌟 Brilliant · 🔥 2-day streak",
-        "https://example.org/",
-    ]
 
 
 def test_a_result_that_used_hints_says_so(app):
     trial = Trial(app, "00000001")
     for move in (Hint(), Hint(), Pass(), Pass(), Pass()):
         trial.move(move)
-    assert "💡 2 hints used" in duel_summary(trial.game, "")
+    assert "💡 2 hints used" in trial_summary(trial.game, "")

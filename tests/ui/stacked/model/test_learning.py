@@ -10,7 +10,7 @@ from engine.stacked.payloads import Challenge
 from ui.app.profile import set_name
 from ui.stacked.model import practice
 from ui.stacked.model.challenges import accept_challenge, challenger
-from ui.stacked.model.duels import DailyDuel, Trial
+from ui.stacked.model.duels import Trial
 from ui.stacked.model.reviews import reviewable, steps_of
 from ui.stacked.model.yardsticks import recall, work_out
 
@@ -26,7 +26,7 @@ def test_the_practice_lays_stacks_and_grows(rules):
 
 
 def test_the_target_is_worked_out_once(app, new_tab):
-    deal = DailyDuel(app, MONDAY).game.deal
+    deal = app.daily.sit(MONDAY).game.deal
     assert recall(app, "target", deal) is None
     assert finish(work_out(app, "target", deal))[-1].scores == (85,)
     assert list(work_out(new_tab(), "target", deal)) == []
@@ -34,7 +34,7 @@ def test_the_target_is_worked_out_once(app, new_tab):
 
 
 def test_a_review_waits_until_the_duel_is_over_or_locked(app, clock, storage):
-    duel = DailyDuel(app, MONDAY)
+    duel = app.daily.sit(MONDAY)
     assert reviewable(app, duel.key) is None
     duel.move(Pass())
     elsewhere = f"other:{duel.key}:0"

@@ -7,12 +7,10 @@ from datetime import date
 from engine.errors import InputError
 from engine.records import Record, replay
 from engine.slices import finish
-from engine.stacked.deals import daily_deal
 from engine.stacked.game import DUEL_MOVES, RECORD_FORMAT, Game
 from ui.app.phrases import counted, long_date
 from ui.browser.dom import Element
 from ui.browser.scope import Scope
-from ui.league.ledger import duel_key
 from ui.shell.dialogs import Dialog
 from ui.shell.notices import toast
 from ui.stacked.model.context import StackedApp
@@ -30,7 +28,7 @@ def show_duel(scope: Scope, app: StackedApp, day: date, title: str, moves: tuple
 
 def show_own_duel(scope: Scope, app: StackedApp, day: date) -> None:
     """With any other Duels of that date that came in backups."""
-    key = duel_key(day)
+    key = app.daily.key(day)
     records = (
         app.store.read(each, RECORD_FORMAT) for each in (key, *app.store.keys(f"other:{key}"))
     )
@@ -47,7 +45,7 @@ def show_own_duel(scope: Scope, app: StackedApp, day: date) -> None:
 
 def _replayed(app: StackedApp, day: date, moves: tuple[str, ...]) -> list[Game] | None:
     try:
-        games = finish(replay(app.rules, Record(daily_deal(day, app.words), moves)))
+        games = finish(replay(app.rules, Record(app.daily.deal(day), moves)))
     except InputError:
         return None
     return games if moves else None

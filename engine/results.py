@@ -1,0 +1,113 @@
+"""Players' results of a daily game, as a code carries them. Each game packs its own moves."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date, timedelta
+from string import ascii_letters
+
+from engine.codes.bits import BitReader, BitWriter, UnreadableError
+from engine.errors import TooLargeError
+from engine.names import MAX_NAME, PLAYER_ID_DIGITS, clean_name
+
+MAX_TABLE = 64
+"""People in one code. A share carries twelve, but tables once went out with no limit."""
+
+_FIRST_DAY = date(1970, 1, 1)
+_DAY_BITS = 17
+_OTHER = "\0"
+_COMMON = ascii_letters + " -.'’éë_&()" + _OTHER
+
+
+@dataclass(frozen=True)
+class Result:
+    """It holds no score: the receiver replays the moves on that date's deal.
+
+    `needs` is the version of the game's data, such as its word list, that the moves need.
+    `edition` rises when the player changes their name, so that the latest one can be told.
+    """
+
+    day: date
+    player: str
+    name: str
+    moves: tuple[str, ...]
+    needs: int = 1
+    edition: int = 0
+
+
+@dataclass(frozen=True)
+class Table:
+    """Results of one date. The sender's own comes first, if they have one."""
+
+    day: date
+    results: tuple[Result, ...]
+
+
+def pack_table(
+    writer: BitWriter, table: Table, pack_moves: Callable[[BitWriter, tuple[str, ...]], None]
+) -> None:
+    pack_day(writer, table.day)
+    writer.count(len(table.results))
+    for result in table.results:
+        writer.number(int(result.player, 16), 4 * PLAYER_ID_DIGITS)
+        _pack_name(writer, result.name)
+        writer.flag(result.edition > 0)
+        if result.edition:
+            writer.count(result.edition)
+        pack_moves(writer, result.moves)
+
+
+def unpack_table(
+    reader: BitReader, unpack_moves: Callable[[BitReader, date], tuple[str, ...]]
+) -> Table:
+    """Reads to the payload's end."""
+    day, results = unpack_day(reader), []
+    for _ in range(unpack_table_size(reader)):
+        player = f"{reader.number(4 * PLAYER_ID_DIGITS):0{PLAYER_ID_DIGITS}x}"
+        name, edition = _unpack_name(reader), reader.count() if reader.flag() else 0
+        results.append(Result(day, player, name, unpack_moves(reader, day), edition=edition))
+    reader.end()
+    return Table(day, tuple(results))
+
+
+def unpack_table_size(reader: BitReader) -> int:
+    size = reader.count()
+    if size > MAX_TABLE:
+        raise TooLargeError(f"This code holds more than {MAX_TABLE} people, which is too many.")
+    if not size:
+        raise UnreadableError
+    return size
+
+
+def pack_day(writer: BitWriter, day: date) -> None:
+    writer.number((day - _FIRST_DAY).days, _DAY_BITS)
+
+
+def unpack_day(reader: BitReader) -> date:
+    return _FIRST_DAY + timedelta(reader.number(_DAY_BITS))
+
+
+def _pack_name(writer: BitWriter, name: str) -> None:
+    """Latin letters take six bits each, whatever emoji stands beside them."""
+    is_latin = 2 * sum(letter in _COMMON for letter in name) >= len(name)
+    writer.flag(is_latin)
+    if not is_latin:
+        writer.text(name)
+        return
+    writer.choice(len(name), range(MAX_NAME + 1))
+    for letter in name:
+        writer.choice(letter if letter in _COMMON else _OTHER, _COMMON)
+        if letter not in _COMMON:
+            writer.count(ord(letter))
+
+
+def _unpack_name(reader: BitReader) -> str:
+    if not reader.flag():
+        return clean_name(reader.text())
+    name = ""
+    for _ in range(reader.choice(range(MAX_NAME + 1))):
+        letter = reader.choice(_COMMON)
+        point = reader.count() if letter == _OTHER else ord(letter)
+        if point > 0x10FFFF:
+            raise UnreadableError
+        name += chr(point)
+    return clean_name(name)

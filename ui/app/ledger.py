@@ -1,0 +1,103 @@
+"""One line for each date of a daily game, so that no screen has to replay history.
+
+The records stay the truth: the ledger is a cache that `Daily.catch_up` can rebuild from them.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+
+from engine.errors import MalformedError
+from engine.saves import Format
+from engine.streaks import current_streak
+from ui.app.store import Store
+
+DAILY_MOVES = 3
+
+
+class Tally(NamedTuple):
+    """What a daily game has come to, as far as anything but the game itself needs to know.
+
+    `points` are each move's. `feats` are what the game's own awards count. `highlight` names the
+    best move, with no space or comma in it. `needs` is as in a `Result`.
+    """
+
+    points: tuple[int, ...]
+    feats: tuple[int, ...] = ()
+    highlight: str = ""
+    needs: int = 1
+
+
+class Entry(NamedTuple):
+    score: int
+    moves: int
+    highlight: str
+    highlight_points: int
+
+    @classmethod
+    def of(cls, tally: Tally) -> "Entry":
+        points = tally.points
+        return cls(sum(points), len(points), tally.highlight, max(points, default=0))
+
+    @property
+    def is_finished(self) -> bool:
+        return self.moves == DAILY_MOVES
+
+
+@dataclass(frozen=True)
+class _Saved:
+    # One string: loading thousands of dataclasses would be felt at start-up.
+    lines: str
+
+
+FORMAT = Format(_Saved)
+
+
+class Ledger:
+    def __init__(self, store: Store, space: str) -> None:
+        self.key = f"{space}ledger"
+        self._store = store
+        self._text: str | None = None
+        self._entries: dict[date, Entry] = {}
+
+    def entries(self) -> Mapping[date, Entry]:
+        """Every date begun, those in the future included."""
+        if self._store.text(self.key) != self._text:
+            self._entries = self._store.read_with(self.key, _parse) or {}
+            self._text = self._store.text(self.key)
+        return self._entries
+
+    def has_finished(self, day: date) -> bool:
+        return day in (entries := self.entries()) and entries[day].is_finished
+
+    def streak(self, today: date) -> int:
+        finished = {day for day, entry in self.entries().items() if entry.moves == DAILY_MOVES}
+        return current_streak(finished, today)
+
+    def best(self, today: date) -> int:
+        """The personal best up to and including that date."""
+        return max((e.score for day, e in self.entries().items() if day <= today), default=0)
+
+    def enter(self, entries: Mapping[date, Entry]) -> None:
+        known = self.entries()
+        if any(known.get(day) != entry for day, entry in entries.items()):
+            self._entries, self._text = {**known, **entries}, self.text_with(entries)
+            self._store.replace(self.key, self._text)
+
+    def text_with(self, entries: Mapping[date, Entry]) -> str:
+        """What to store under `key` along with the records that these entries describe."""
+        merged = sorted({**self.entries(), **entries}.items())
+        lines = (f"{day},{e[0]},{e[1]},{e[2]},{e[3]}" for day, e in merged)
+        return FORMAT.write(_Saved(" ".join(lines)))
+
+
+def _parse(text: str) -> dict[date, Entry]:
+    lines = [line.split(",") for line in FORMAT.parse(text).lines.split()]
+    try:
+        return {
+            date.fromisoformat(day): Entry(int(score), int(moves), highlight, int(points))
+            for day, score, moves, highlight, points in lines
+        }
+    except ValueError as error:
+        raise MalformedError("The list of past dates is damaged.") from error

@@ -1,0 +1,42 @@
+"""The Daily Duel, as the app's one daily sees it."""
+
+from datetime import date
+from functools import lru_cache, partial
+
+from engine.stacked.deals import daily_deal
+from engine.stacked.game import RECORD_FORMAT, Deal, Game
+from engine.stacked.moves import Move
+from engine.stacked.rules import StackedRules
+from engine.stacked.words.word_list import WordList
+from ui.app.context import App
+from ui.app.daily import Daily
+from ui.app.ledger import Tally
+
+
+class DuelDaily(Daily[Deal, Game, Move]):
+    name = "Daily Duel"
+    noun = "Duel"
+    route = "daily"
+    prefix = "duel:"
+    space = ""
+
+    def __init__(self, app: App, rules: StackedRules, words: WordList) -> None:
+        super().__init__(app, RECORD_FORMAT, rules)
+        # Dealing searches for a play, and every friend's result is replayed on the same deal.
+        self._deal = lru_cache(8)(partial(daily_deal, words=words))
+
+    def deal(self, day: date) -> Deal:
+        return self._deal(day)
+
+    def day_of(self, deal: Deal) -> date | None:
+        try:
+            day = date.fromisoformat(deal.seed)
+        except ValueError:
+            return None
+        return day if (deal.kind, deal.seed) == ("daily", str(day)) else None
+
+    def tally(self, game: Game) -> Tally:
+        scores = [turn.score for turn in game.turns if turn.score]
+        _, word = max(((score.total, score.words[0].text) for score in scores), default=(0, ""))
+        stacked = sum(score.stacked for score in scores)
+        return Tally(tuple(turn.points for turn in game.turns), (stacked,), word, game.deal.words)
