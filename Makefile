@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play site test engines soak screenshots lint cases bench wheel setup chromium requirements
+.PHONY: play site test quick engines soak screenshots lint cases bench wheel setup chromium requirements
 
 play: site
 	$(BIN)/python -m launcher --site dist $(ARGS)
@@ -12,6 +12,9 @@ site: setup
 
 test: lint site chromium
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+quick: lint
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal --ignore e2e $(ARGS)
 
 engines: setup
 	$(BIN)/pytest e2e/engines $(ARGS)

@@ -3,6 +3,7 @@ import os
 import pytest
 from playwright.sync_api import expect
 
+from e2e.lending import LendingPhones
 from tools.browser.chromium import chromium
 from tools.browser.host import Host
 from tools.browser.phones import Phones
@@ -32,8 +33,22 @@ def host(site):
         yield host
 
 
+@pytest.fixture(scope="session")
+def lender(browser, site):
+    with Host(site) as host:
+        phones = LendingPhones(browser, host)
+        yield phones
+        phones.close()
+
+
 @pytest.fixture
-def phone(browser, host):
-    phones = Phones(browser, host)
-    yield phones
-    phones.close()
+def phone(request, browser, site):
+    """Tests of the site, and any that name `host`, get one to break and pages that start cold."""
+    if request.path.parent.name == "site" or "host" in request.fixturenames:
+        phones = Phones(browser, request.getfixturevalue("host"))
+        yield phones
+        phones.close()
+    else:
+        lender = request.getfixturevalue("lender")
+        yield lender
+        lender.take_back()

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tools.browser.phones import wait_until_ready
-from tools.site.workshop import ROOT
+from tools.site.workshop import BUILD, ROOT
 
 
 def run(*command, **options):
@@ -18,19 +18,18 @@ def run(*command, **options):
 
 
 @pytest.fixture(scope="module")
-def installed(tmp_path_factory):
-    """The `bin` of a new environment that has the working tree installed, by way of git."""
+def installed(tmp_path_factory, site):
+    """The `bin` of a new environment that has a copy of the working tree installed."""
     work = tmp_path_factory.mktemp("install")
     repository, wheels, environment = work / "repository", work / "wheels", work / "environment"
     unwanted = shutil.ignore_patterns(".git", *(ROOT / ".gitignore").read_text().split())
     shutil.copytree(ROOT, repository, ignore=unwanted)
-    git = ["git", "-C", repository, "-c", "user.name=Test", "-c", "user.email=test@example.com"]
-    run(*git, "init", "--quiet")
-    run(*git, "add", ".")
-    run(*git, "commit", "--quiet", "--no-gpg-sign", "--message", "Everything")
+    # The slow steps are cached by their inputs, and `make site` has just taken them.
+    for cache in ("bytecode", "site", "words"):
+        shutil.copytree(BUILD / cache, repository / "build" / cache)
 
     pip = [sys.executable, "-m", "pip"]
-    run(*pip, "wheel", "--no-deps", "--wheel-dir", wheels, f"git+{repository.as_uri()}")
+    run(*pip, "wheel", "--no-deps", "--wheel-dir", wheels, repository)
     run(sys.executable, "-m", "venv", "--without-pip", environment)
     into = ["--python", environment / "bin" / "python"]
     run(*pip, *into, "install", "--no-index", *wheels.iterdir(), env={"PATH": ""})

@@ -23,7 +23,7 @@ def shows(table, deal):
     return (table.tiles(), table.rack(), table.score.inner_text()) == (opening, deal.bag[:7], "0")
 
 
-def test_a_first_day_and_the_next_morning_offline(phone):
+def test_a_first_day_and_the_next_morning_offline(phone, host):
     page = phone(welcomed=False, ready=False, service_workers="allow")
     table = Table(page)
     expect(page.get_by_role("dialog", name="How to play")).to_be_visible()
@@ -38,7 +38,7 @@ def test_a_first_day_and_the_next_morning_offline(phone):
     expect(countdown).to_contain_text("14:5")
     expect(countdown).not_to_have_text(countdown.inner_text())
 
-    phone.host.stop()
+    host.stop()
     set_clock(page, "2027-03-02 07:30")
     reload(page)
     expect(page.get_by_role("dialog")).to_have_count(0)

@@ -25,6 +25,8 @@ PREFIX = "stacked:"
 CLOCK = Path(__file__).with_name("clock.js")
 TROUBLE = ("Traceback (most recent call last)", "Content Security Policy", "PythonError")
 PATIENCE = 60_000
+MORNING = "2027-03-01 09:00"
+SIZE = 390, 844
 
 _zones: WeakKeyDictionary[BrowserContext, str] = WeakKeyDictionary()
 
@@ -42,11 +44,11 @@ class Phones:
         self,
         route: str = "",
         *,
-        size: tuple[int, int] = (390, 844),
+        size: tuple[int, int] = SIZE,
         touch: bool = True,
         scheme: Literal["light", "dark"] = "light",
         zone: str = "UTC",
-        at: str | None = "2027-03-01 09:00",
+        at: str | None = MORNING,
         storage: Mapping[str, object] | None = None,
         welcomed: bool = True,
         ready: bool = True,
@@ -54,10 +56,8 @@ class Phones:
         **options: Any,
     ) -> Page:
         """`storage` holds text or JSON values. `script` runs in every page before the game does."""
-        saved = {**({"welcomed": '{"v":1}'} if welcomed else {}), **(storage or {})}
         items = [
-            {"name": PREFIX + key, "value": value if isinstance(value, str) else json.dumps(value)}
-            for key, value in saved.items()
+            {"name": key, "value": text} for key, text in stored_items(storage, welcomed).items()
         ]
         settings: dict[str, Any] = {
             "base_url": self.host.url,
@@ -102,8 +102,20 @@ class Phones:
         """Raises if a page had an error, broke its policy or asked anything of another site."""
         for profile in self._profiles:
             profile.close()
-        if self.problems:
-            raise AssertionError("The page went wrong:\n" + "\n".join(self.problems))
+        self.check()
+
+    def check(self) -> None:
+        problems, self.problems = self.problems, []
+        if problems:
+            raise AssertionError("The page went wrong:\n" + "\n".join(problems))
+
+
+def stored_items(storage: Mapping[str, object] | None, welcomed: bool = True) -> dict[str, str]:
+    saved = {**({"welcomed": '{"v":1}'} if welcomed else {}), **(storage or {})}
+    return {
+        PREFIX + key: value if isinstance(value, str) else json.dumps(value)
+        for key, value in saved.items()
+    }
 
 
 def _open(profile: BrowserContext, route: str, ready: bool) -> Page:
