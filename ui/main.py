@@ -24,7 +24,10 @@ GAMES = (
     Title(
         "tile_stack",
         routes=("tile-stack",),
-        codes=(("TILE_STACK", "tile-stack"),),
+        codes=(
+            ("TILE_STACK", "tile-stack"),
+            ("SOLO_CHALLENGE", "tile-stack/challenge"),
+        ),
         saves=("tiles:",),
         is_separate_download=True,
     ),

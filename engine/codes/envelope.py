@@ -34,6 +34,7 @@ class Kind(IntEnum):
     CHALLENGE = 4
     TILE_STACK = 5
     GROUP = 6
+    SOLO_CHALLENGE = 11
 
 
 VERSIONS = dict.fromkeys(Kind, 1) | {Kind.RESULT: 2, Kind.TABLE: 2, Kind.CHALLENGE: 2}

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from engine.codes.bits import BitReader, BitWriter, UnreadableError
 from engine.codes.envelope import Code, Kind, write_code
+from engine.names import PLAYER_ID_DIGITS
 from engine.records import Record
 from engine.tile_stack.board import MOTIFS, SLOTS, Variant, parse_board, write_board
 from engine.tile_stack.game import FIRST_RULES, RULES_VERSION, Deal, Mode, Options, Seat
@@ -34,10 +35,33 @@ _OPENINGS: tuple[Move, ...] = (*map(Draft, MOTIFS + BLIND), Timeout(), Recall())
 _ACTIONS: tuple[Move | str, ...] = (*MOTIFS, Store(), Timeout(), Recall())
 _LONG_RECALL = Recall(to_person=True)
 _SEED_BITS = 32
+_ID_BYTES = PLAYER_ID_DIGITS // 2
 
 
 def write_game(record: Record[Deal]) -> str:
     """The record must be sound."""
+    return write_code(Kind.TILE_STACK, _packed(record))
+
+
+def read_game(code: Code) -> Record[Deal]:
+    """Raises `InputError` if it cannot be read. Only a replay tells whether it is legal."""
+    if code.kind != Kind.TILE_STACK:
+        raise UnreadableError
+    return _unpacked(code.payload)
+
+
+def write_challenge(player: str, record: Record[Deal]) -> str:
+    """A solo result: the sender's id, and then their game."""
+    return write_code(Kind.SOLO_CHALLENGE, bytes.fromhex(player) + _packed(record))
+
+
+def read_challenge(code: Code) -> tuple[str, Record[Deal]]:
+    if code.kind != Kind.SOLO_CHALLENGE:
+        raise UnreadableError
+    return code.payload[:_ID_BYTES].hex(), _unpacked(code.payload[_ID_BYTES:])
+
+
+def _packed(record: Record[Deal]) -> bytes:
     writer, deal, moves = BitWriter(), record.deal, list(map(parse_move, record.moves))
     # A game has one Recall at most, so the version of its rules says which kind that is.
     if _LONG_RECALL in moves:
@@ -52,14 +76,11 @@ def write_game(record: Record[Deal]) -> str:
         else:
             writer.choice(move, _OPENINGS)
         last = move
-    return write_code(Kind.TILE_STACK, writer.to_bytes())
+    return writer.to_bytes()
 
 
-def read_game(code: Code) -> Record[Deal]:
-    """Raises `InputError` if it cannot be read. Only a replay tells whether it is legal."""
-    if code.kind != Kind.TILE_STACK:
-        raise UnreadableError
-    reader = BitReader(code.payload)
+def _unpacked(payload: bytes) -> Record[Deal]:
+    reader = BitReader(payload)
     deal = _read_deal(reader)
     moves: list[Move] = []
     for _ in range(reader.count()):

@@ -8,6 +8,7 @@ from ui.app.context import App
 from ui.shell.games import Plug
 
 if TYPE_CHECKING:
+    from engine.codes.envelope import Code
     from ui.app.backup import Section
     from ui.app.cards import Card
     from ui.browser.dom import Element
@@ -27,6 +28,11 @@ class TileStackPlug(Plug):
         from ui.tile_stack.table.game_card import game_card
 
         return game_card(summary, card)
+
+    def caption(self, code: Code) -> str:
+        from ui.tile_stack.model.challenges import caption
+
+        return caption(code)
 
     def backup_sections(self) -> list[Section[Any]]:
         from ui.tile_stack.model.backup import sections

@@ -11,44 +11,77 @@ from ui.tile_stack.model.saves import game_shelf
 def screen_for(games: Games, route: str, argument: str) -> Screen:
     """`argument` is what follows `#/tile-stack/`. An unknown one opens the home screen."""
     name, _, rest = argument.partition("/")
-    card = next((card for card in CARDS if str(card.id) == rest), None)
+    if screen := _named(games, name, rest):
+        return screen
+    from ui.tile_stack.setup.home_screen import HomeScreen
+
+    return HomeScreen(games)
+
+
+def _named(games: Games, name: str, rest: str) -> Screen | None:
     match name:
         case "game":
-            from ui.tile_stack.model.seated import TileGame
-            from ui.tile_stack.play.game_screen import GameScreen
-
-            try:
-                seated = TileGame(game_shelf(games.app.store, games.app.clock), rest)
-            except InputError as error:
-                toast(str(error), seconds=6)
-            else:
-                return GameScreen(games, seated)
+            return _game(games, rest)
         case "lesson" | "welcome":
-            from ui.tile_stack.lessons.lesson_screen import LessonScreen
-            from ui.tile_stack.model.lessons import FIRST_VISIT, LESSONS
-
-            for lesson in FIRST_VISIT if name == "welcome" else LESSONS:
-                if lesson.name == rest:
-                    return LessonScreen(games, lesson, is_first_visit=name == "welcome")
-        case "solo" | "coop" if not card:
-            from ui.tile_stack.setup.cards_screen import CardsScreen
-
-            return CardsScreen(games, "solo" if name == "solo" else "coop")
+            return _lesson(games, rest, is_first_visit=name == "welcome")
         case "new" | "solo" | "coop":
-            from ui.tile_stack.setup.setup_screen import SetupScreen
-
-            if name == "new":
-                return SetupScreen(games, "match")
-            return SetupScreen(games, "solo" if name == "solo" else "coop", card)
+            return _set_up(games, name, rest)
+        case "replay" | "solution" | "line":
+            return _replay(games, name, rest)
         case "open":
             from ui.tile_stack.play.open_screen import OpenScreen
 
             return OpenScreen(games, rest)
-        case "rules":
-            return RulesScreen(games, rest)
-    from ui.tile_stack.setup.home_screen import HomeScreen
+        case "challenge":
+            from ui.tile_stack.play.challenge_screen import ChallengeScreen
 
-    return HomeScreen(games)
+            return ChallengeScreen(games, rest.removeprefix("open/"))
+    return RulesScreen(games, rest) if name == "rules" else None
+
+
+def _game(games: Games, seed: str) -> Screen | None:
+    from ui.tile_stack.model.seated import TileGame
+    from ui.tile_stack.play.game_screen import GameScreen
+
+    try:
+        seated = TileGame(game_shelf(games.app.store, games.app.clock), seed)
+    except InputError as error:
+        toast(str(error), seconds=6)
+        return None
+    return GameScreen(games, seated)
+
+
+def _lesson(games: Games, name: str, is_first_visit: bool) -> Screen | None:
+    from ui.tile_stack.lessons.lesson_screen import LessonScreen
+    from ui.tile_stack.model.lessons import FIRST_VISIT, LESSONS
+
+    for lesson in FIRST_VISIT if is_first_visit else LESSONS:
+        if lesson.name == name:
+            return LessonScreen(games, lesson, is_first_visit)
+    return None
+
+
+def _set_up(games: Games, name: str, number: str) -> Screen:
+    card = next((card for card in CARDS if str(card.id) == number), None)
+    if name != "new" and not card:
+        from ui.tile_stack.setup.cards_screen import CardsScreen
+
+        return CardsScreen(games, "solo" if name == "solo" else "coop")
+    from ui.tile_stack.setup.setup_screen import SetupScreen
+
+    if name == "new":
+        return SetupScreen(games, "match")
+    return SetupScreen(games, "solo" if name == "solo" else "coop", card)
+
+
+def _replay(games: Games, kind: str, subject: str) -> Screen | None:
+    from ui.tile_stack.model.showings import showing_for
+    from ui.tile_stack.replay.replay_screen import ReplayScreen
+
+    if showing := showing_for(games.app, kind, subject):
+        return ReplayScreen(games, showing)
+    toast("There is no finished game here to replay.")
+    return None
 
 
 class RulesScreen(Screen):

@@ -1,4 +1,4 @@
-"""Records for the table's tests. None depends on the deck or on the computer players."""
+"""Records for the table's tests. Only `card_played` depends on the deck."""
 
 from dataclasses import replace
 from functools import cache
@@ -6,6 +6,9 @@ from functools import cache
 from engine.chance import Chance
 from engine.records import Record, replay
 from engine.slices import finish
+from engine.tile_stack.cards.deck import CARDS
+from engine.tile_stack.cards.solutions import solution_of
+from engine.tile_stack.deals import deal_solo
 from engine.tile_stack.game import ALL_TILES, QUICK_TILES, RECORD_FORMAT, Deal, Options, Seat
 from engine.tile_stack.legality import legal_moves
 from engine.tile_stack.rules import RULES
@@ -80,3 +83,10 @@ def short_of(record, turns):
 
 def saved(*records):
     return {f"tiles:{record.deal.seed}": RECORD_FORMAT.write(record) for record in records}
+
+
+@cache
+def card_played(card=1, won=True, seed="00000511"):
+    """One of the deck's solo cards, by its solution or carelessly."""
+    deal = deal_solo(seed, CARDS[card - 1], Seat(""), open_table=True)
+    return solution_of(deal).record if won else played_on(Record(deal, ()))

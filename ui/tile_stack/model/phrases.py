@@ -105,8 +105,13 @@ def game_name(deal: Deal) -> str:
 
 def house_rules(deal: Deal) -> list[str]:
     options = deal.options
-    rules = {"Quick game": options.quick, "Line play": options.line_play}
-    return [name for name, on in (rules | {"Open table": options.open_table}).items() if on]
+    rules = {
+        "Quick game": options.quick,
+        "Line play": options.line_play,
+        "Open table": options.open_table,
+        "Built stacks": deal.is_built,
+    }
+    return [name for name, is_on in rules.items() if is_on]
 
 
 def people(deal: Deal) -> list[int]:

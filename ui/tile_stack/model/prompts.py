@@ -77,6 +77,8 @@ def _fits_over_support(game: Game, motif: str) -> bool:
 def _news(game: Game) -> str:
     if game.lifted and game.turns:
         return news(game)
+    if game.deal.is_built and not game.turns:
+        return "A line through two towers’ tops starts a cascade"
     if game.mode == "solo":
         if len(game.cleared) >= SOLO_GOAL:
             return "Goal reached. Play on for points"

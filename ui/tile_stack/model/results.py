@@ -1,9 +1,11 @@
 """A finished game in words: on the screen, and as it is pasted into a chat."""
 
+from engine.names import isolated
 from engine.tile_stack.game import SOLO_GOAL, Game, Mode
 from ui.app.phrases import counted, listed
 from ui.tile_stack.model.phrases import game_name, seat_names
 from ui.tile_stack.model.progress import Best, result_of
+from ui.tile_stack.model.story import merit, ranking
 
 _SQUARES = {"B": "🟦", "O": "🟧", "G": "🟩", "R": "🟥", "P": "🟪"}
 _MOST_SQUARES = 12
@@ -12,11 +14,10 @@ _ENDINGS = {
     "board_full": "Every stack is at the limit.",
     "out_of_turns": "The turns ran out.",
 }
-_DECIDERS = {
-    "chain": "Level on points, so the longest cascade decides.",
-    "masters": "Level on points and cascades, so Master Tower Purges decide.",
-    "reserve": "Level on points, cascades and Master Tower Purges, so the smaller reserve decides.",
-    "shared": "Level on points and on every tie-break.",
+_TIE_BREAKS = {
+    "chain": (1, "Level on points, so the cascade with the most waves decides"),
+    "masters": (2, "Level on points and cascades, so Master Tower Purges decide"),
+    "reserve": (3, "Level on all else, so the smaller reserve decides"),
 }
 
 
@@ -26,7 +27,7 @@ def headline(game: Game) -> str:
         return "Card complete" if game.outcome.won else "Not this time"
     if game.mode == "coop":
         return "The monument stands" if game.outcome.won else "The monument is unfinished"
-    winners = [seat_names(game.deal)[seat] for seat in game.outcome.winners]
+    winners = [_names(game)[seat] for seat in game.outcome.winners]
     if len(winners) > 1:
         return f"{listed(winners)} share the title of Master Mosaic Craftsman"
     return f"{winners[0]} {'are' if winners == ['You'] else 'is'} the Master Mosaic Craftsman"
@@ -37,7 +38,10 @@ def explanation(game: Game, best: Best | None = None) -> str:
     assert game.outcome
     outcome = game.outcome
     if game.mode == "match":
-        return _DECIDERS.get(outcome.decided_by or "", _ENDINGS[outcome.reason])
+        if outcome.decided_by != "score":
+            return _tie_break(game)
+        first, second = sorted(game.scores, reverse=True)[:2]
+        return f"Won by {first - second:,}. {_ENDINGS[outcome.reason]}"
     if game.mode == "solo":
         told = f"You cleared {counted(len(game.cleared), 'stack')}, and the goal was {SOLO_GOAL}."
     elif outcome.won:
@@ -47,14 +51,19 @@ def explanation(game: Game, best: Best | None = None) -> str:
     return told + " Your best on this card." * (outcome.won and best == result_of(game))
 
 
-def ranking(game: Game) -> list[int]:
-    """Seats from first to last."""
+def _tie_break(game: Game) -> str:
+    """The one that settled it, with the figures of those who were level until then."""
+    assert game.outcome
+    if game.outcome.decided_by == "shared":
+        return "Level on points and on every tie-break."
+    at, rule = _TIE_BREAKS[game.outcome.decided_by or ""]
+    names, merits = _names(game), [merit(player) for player in game.players]
+    level = [seat for seat in ranking(game) if merits[seat][:at] == max(merits)[:at]]
+    return f"{rule}: {', '.join(f'{names[seat]} {abs(merits[seat][at])}' for seat in level)}."
 
-    def merit(seat: int) -> tuple[int, ...]:
-        player = game.players[seat]
-        return -player.score, -player.chain, -player.masters, len(player.reserve)
 
-    return sorted(range(len(game.players)), key=merit)
+def _names(game: Game, alone: str = "You") -> list[str]:
+    return [isolated(name) for name in seat_names(game.deal, alone)]
 
 
 def share_text(game: Game, link: str) -> str:
@@ -73,6 +82,7 @@ def share_text(game: Game, link: str) -> str:
         _verdict(game),
         squares + f" +{len(motifs) - _MOST_SQUARES}" * (len(motifs) > _MOST_SQUARES),
         " · ".join(filter(None, boasts)),
+        "Can you beat it?" * (game.mode == "solo"),
         link,
     )
     return "\n".join(filter(None, lines))
@@ -88,7 +98,7 @@ def _verdict(game: Game) -> str:
         return (
             f"🏛️ Built with {counted(game.turns_left, 'turn')} to spare" if won else "🧱 Not built"
         )
-    names, winners = seat_names(game.deal, alone="Me"), game.outcome.winners
+    names, winners = _names(game, alone="Me"), game.outcome.winners
     return " · ".join(
         f"{'👑 ' * (seat in winners)}{names[seat]} {game.scores[seat]:,}" for seat in ranking(game)
     )

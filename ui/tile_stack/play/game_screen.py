@@ -8,9 +8,9 @@ from engine.tile_stack.moves import Move
 from ui.app.seated import Cause
 from ui.app.sitting import STALE
 from ui.browser.dom import Element, clone, page
-from ui.browser.location import go_to, site_address
+from ui.browser.location import go_to
 from ui.browser.storage import ask_to_persist
-from ui.shell import resting, share
+from ui.shell import resting
 from ui.shell.arrivals import when_closed
 from ui.shell.dialogs import Dialog, confirm, confirm_loss
 from ui.shell.feedback import cue
@@ -19,12 +19,12 @@ from ui.shell.notices import announce, toast
 from ui.shell.post import Post, export
 from ui.shell.screen import Screen
 from ui.tile_stack.model import phrases
-from ui.tile_stack.model.progress import note_game, read_progress
-from ui.tile_stack.model.results import share_text
+from ui.tile_stack.model.progress import note_game
 from ui.tile_stack.model.saves import keep_hand, kept_hand
 from ui.tile_stack.model.seated import TileGame, redeal, same_card
+from ui.tile_stack.model.targets import to_beat
 from ui.tile_stack.play.blitz_view import BlitzView
-from ui.tile_stack.play.result_view import result_element
+from ui.tile_stack.play.result_view import ResultView
 from ui.tile_stack.play.starting import new_seed, start
 from ui.tile_stack.table.plans import Plans
 from ui.tile_stack.table.table import Table
@@ -51,7 +51,7 @@ class GameScreen(Screen):
         app, scope, root, seated = self.app, self.scope, self.root, self._seated
         game = seated.game
         subtitle = " · ".join(phrases.house_rules(game.deal)) or phrases.MODE_NAMES[game.mode]
-        root.fill(name=self.title, subtitle=subtitle)
+        root.fill(name=self.title, subtitle=subtitle, to_beat=to_beat(app.store, game.deal))
         self._table = Table(app, scope, root, seated.last_seen, self)
         self._plans = Plans(scope, root, seated, self._table.tell)
         self._post = Post(scope, root, self.games, seated)
@@ -67,8 +67,6 @@ class GameScreen(Screen):
             recall=self._ask_to_recall,
             code=self._offer_code,
             again=self._play_again,
-            copy=lambda: share.copy(scope, self._share_text()),
-            share=lambda: share.share(scope, self._share_text()),
         )
         self._lead_back_from_rules()
         scope.on_close(seated.close)
@@ -143,7 +141,7 @@ class GameScreen(Screen):
         if not game.is_over:
             return
         note_game(self.app.store, game)
-        result = result_element(game, read_progress(self.app.store))
+        result = ResultView(self.app, self.scope, self._seated.record, game).element
         self.root.part("end").append(result, clone("ts-last-post"))
         if not was_over:
             result.animate(450, {"opacity": 0, "translate": "0 24px"}, {})
@@ -235,6 +233,3 @@ class GameScreen(Screen):
     def _play_again(self) -> None:
         seated = self._seated
         start(self.app, self.scope, redeal(seated.shelf, seated.game.deal), seated.seats)
-
-    def _share_text(self) -> str:
-        return share_text(self._seated.game, f"{site_address()}#/tile-stack")

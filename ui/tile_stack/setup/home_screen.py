@@ -5,9 +5,10 @@ from ui.browser.dom import Element, clone
 from ui.shell import resting
 from ui.shell.dialogs import confirm_loss
 from ui.shell.screen import Screen
-from ui.tile_stack.model import progress
+from ui.tile_stack.model import challenges, progress
 from ui.tile_stack.model.lessons import FIRST_VISIT, LESSONS
 from ui.tile_stack.model.saves import GAME_PREFIX, Summary, game_shelf, unfinished
+from ui.tile_stack.setup.challenge_list import ChallengeList
 from ui.tile_stack.table.models import game_picture
 
 FEW_FINISHED = 3
@@ -20,6 +21,7 @@ class HomeScreen(Screen):
 
     def open(self) -> None:
         self._shelf = game_shelf(self.app.store, self.app.clock)
+        self._challenges = ChallengeList(self.app.store, self.scope, self.root)
         self._most_finished = FEW_FINISHED
         self._redraw = self.scope.child()
         self.scope.actions(self.root, paste=self._paste, more=self._show_more)
@@ -27,7 +29,7 @@ class HomeScreen(Screen):
         self._draw()
 
     def stored(self, key: str) -> None:
-        if key in ("", progress.KEY) or GAME_PREFIX in key:
+        if key in ("", progress.KEY) or GAME_PREFIX in key or key.startswith(challenges.PREFIX):
             self._redraw.close()
             self._redraw = self.scope.later(0, self._draw)
 
@@ -38,6 +40,7 @@ class HomeScreen(Screen):
         root.part("playing").replace_children(*(_row(*game) for game in playing.items()))
         root.part("finished").replace_children(*(_row(seed, s) for seed, s in summaries if s))
         root.control("more").show(len(finished) > self._most_finished)
+        self._challenges.draw()
         unlearnt = [lesson for lesson in FIRST_VISIT if lesson.name not in known.lessons]
         root.set_data(newcomer=bool(unlearnt) and not (playing or finished))
         root.fill(

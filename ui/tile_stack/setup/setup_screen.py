@@ -5,6 +5,7 @@ from engine.tile_stack.board import LAYOUTS, Variant, parse_board
 from engine.tile_stack.cards.card import Card
 from engine.tile_stack.deals import deal_coop, deal_match, deal_solo
 from engine.tile_stack.game import TOP_LEVEL, Deal, Mode, Options, Seat
+from engine.tile_stack.gates import has_room_for_gates
 from ui.browser.dom import Element, clone
 from ui.browser.events import Event
 from ui.shell.games import Games
@@ -21,7 +22,9 @@ from ui.tile_stack.model.presets import MOST_SEATS, PRESETS, keep_seats, last_se
 from ui.tile_stack.model.progress import read_progress
 from ui.tile_stack.model.results import best_name
 from ui.tile_stack.model.saves import game_shelf, unfinished
+from ui.tile_stack.model.targets import targets
 from ui.tile_stack.play.starting import new_seed, start
+from ui.tile_stack.play.target_view import target_elements
 from ui.tile_stack.table.models import card_models
 
 _OPTIONS = ("line_play", "quick", "open_table")
@@ -57,6 +60,10 @@ class SetupScreen(Screen):
         self.root.fill(
             subtitle=f"Card {card.id} · {TIER_NAMES[card.tier]}", turns=card.turns, best=best
         )
+        deal = self._deal_card(card, "", last_seats(app.store, mode))
+        *friends, par = target_elements(targets(app.store, deal))
+        self.root.part("challenges").append(*friends)
+        self.root.part("par").append(par)
         self._input("open_table").check(mode == "solo")
         self.root.part("back").set_attribute("href", f"#/tile-stack/{mode}")
         board = parse_board(card.setup if mode == "solo" else card.monument)
@@ -65,6 +72,14 @@ class SetupScreen(Screen):
         if seed := next((s for s, game in games if (game.mode, game.card) == (mode, card.id)), ""):
             self.root.part("resume").show().set_attribute("href", f"#/tile-stack/game/{seed}")
             self.root.part("start").set_text("Start afresh").set_data(kind=None)
+
+    def _deal_card(
+        self, card: Card, seed: str, seats: tuple[Seat, ...], first: int | None = None
+    ) -> Deal:
+        open_table = self._input("open_table").is_checked
+        if self._mode == "solo":
+            return deal_solo(seed, card, seats[0], open_table=open_table)
+        return deal_coop(seed, card, seats, open_table=open_table, first=first)
 
     def _input(self, name: str, value: str = "") -> Element:
         return self.root.find(f'[name="{name}"]' + f'[value="{value}"]' * bool(value))
@@ -119,10 +134,14 @@ class SetupScreen(Screen):
     def _options(self) -> Options:
         return Options(**{name: self._input(name).is_checked for name in _OPTIONS})
 
+    def _is_built(self) -> bool:
+        return self._input("built").is_checked and has_room_for_gates(LAYOUTS[self._variant()])
+
     def _draw(self) -> None:
         seats, variant, options = self._seats(), self._variant(), self._options()
         outline = Deal("", self._mode, seats, "", variant, options)
         names = seat_names(outline)
+        self.root.part("built").show(has_room_for_gates(LAYOUTS[variant]))
         for name, preset in PRESETS.items():
             self._input("preset", name).check(preset == (variant, options))
         self.root.fill(chosen=" · ".join((VARIANT_NAMES[variant], *house_rules(outline))))
@@ -145,11 +164,9 @@ class SetupScreen(Screen):
         seed, seats, options, card = new_seed(self.app), self._seats(), self._options(), self._card
         first = int(chosen) if (chosen := self._input("first").value) else None
         if card is None:
-            deal = deal_match(seed, seats, self._variant(), options, first)
-        elif self._mode == "solo":
-            deal = deal_solo(seed, card, seats[0], open_table=options.open_table)
+            deal = deal_match(seed, seats, self._variant(), options, first, built=self._is_built())
         else:
-            deal = deal_coop(seed, card, seats, open_table=options.open_table, first=first)
+            deal = self._deal_card(card, seed, seats, first)
         if seats[1:]:
             keep_seats(self.app.store, self._mode, seats)
         start(self.app, self.scope, deal)

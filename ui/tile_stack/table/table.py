@@ -269,7 +269,7 @@ class Table:
 
     def _key(self, event: Event) -> None:
         is_here = event.target.matches("body, main") or self._root.contains(event.target)
-        if not is_here or event.is_shortcut or self.is_frozen or self.game.is_over:
+        if not is_here or event.is_shortcut:
             return
         key, slot = event.key, self._board.slot_of(focused())
         command = {"e": "elevate", "k": "lock", "l": "line", "s": "store", "p": "place"}.get(
@@ -278,6 +278,8 @@ class Table:
         self._gestures.pointer_type = ""
         if slot is not None and self._board.step(slot, key):
             event.prevent_default()
+        elif self.is_frozen or self.game.is_over:
+            return
         elif event.raw.repeat:
             # A key that is held down must not run through the turns.
             if key != "Tab":

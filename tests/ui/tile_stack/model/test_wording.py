@@ -7,7 +7,8 @@ import pytest
 from engine.tile_stack.game import Outcome, Player, Seat
 from tests.engine.tile_stack.records import ANN, coop, game_of, match, solo_win
 from ui.tile_stack.model.phrases import log, seat_names
-from ui.tile_stack.model.results import explanation, headline, ranking, share_text
+from ui.tile_stack.model.results import explanation, headline, share_text
+from ui.tile_stack.model.story import ranking
 
 LINK = "https://example.org/#/tile-stack"
 
@@ -73,10 +74,15 @@ def test_every_seat_has_a_name_of_its_own(seats, names):
 @pytest.mark.parametrize(
     ("second", "outcome", "title", "reason"),
     [
-        ({"score": 600}, ((1,), "score"), "Bo is the", "The last tile has been drafted."),
-        ({"chain": 2}, ((1,), "chain"), "Bo is the", "the longest cascade decides."),
-        ({"masters": 1}, ((1,), "masters"), "Bo is the", "Master Tower Purges decide."),
-        ({"reserve": "B"}, ((0,), "reserve"), "Ann is the", "the smaller reserve decides."),
+        (
+            {"score": 600},
+            ((1,), "score"),
+            "Bo is the",
+            "Won by 300. The last tile has been drafted.",
+        ),
+        ({"chain": 2}, ((1,), "chain"), "Bo is the", "the most waves decides: Bo 2, Ann 1."),
+        ({"masters": 1}, ((1,), "masters"), "Bo is the", "Purges decide: Bo 1, Ann 0."),
+        ({"reserve": "B"}, ((0,), "reserve"), "Ann is the", "reserve decides: Ann 0, Bo 1."),
         ({}, ((0, 1), "shared"), "Ann and Bo share the title of", "on every tie-break."),
     ],
 )

@@ -1,0 +1,131 @@
+"""Friends' solo results, kept as challenges: each friend's best on each card."""
+
+from dataclasses import dataclass, replace
+
+from engine.codes.envelope import Code
+from engine.errors import InputError, MalformedError
+from engine.names import clean_name, is_player_id, isolated
+from engine.records import Record, replay
+from engine.saves import Format
+from engine.slices import Sliced
+from engine.tile_stack.cards.solutions import solution_of
+from engine.tile_stack.game import SOLO_GOAL, SOLO_STACKS, Deal, Seat
+from engine.tile_stack.payloads import read_challenge, write_challenge
+from engine.tile_stack.rules import RULES
+from ui.app.profile import read_profile
+from ui.app.store import Store
+from ui.tile_stack.model.progress import Best, Progress
+
+PREFIX = "tiles-challenge:"
+MOST_CHALLENGES = 400
+"""Ten friends on every card."""
+
+
+class NoRoomError(InputError):
+    pass
+
+
+@dataclass(frozen=True)
+class Challenge:
+    """The sender's name is their seat's. `score` and `cleared` are what the record comes to."""
+
+    player: str
+    record: Record[Deal]
+    score: int
+    cleared: int
+
+    def __post_init__(self) -> None:
+        deal = self.record.deal
+        is_solo = deal.mode == "solo" and len(deal.seats) == 1
+        is_in_range = self.score >= 0 and 0 <= self.cleared <= SOLO_STACKS
+        if not (is_solo and is_in_range and is_player_id(self.player)):
+            raise MalformedError("This challenge is damaged.")
+
+    @property
+    def card(self) -> int:
+        return self.record.deal.card
+
+    @property
+    def name(self) -> str:
+        return clean_name(self.record.deal.seats[0].name) or "A friend"
+
+    @property
+    def result(self) -> Best:
+        return Best(self.cleared >= SOLO_GOAL, self.score)
+
+    @property
+    def key(self) -> str:
+        return f"{PREFIX}{self.card}-{self.player}"
+
+    def merged(self, other: "Challenge") -> "Challenge":
+        """The better result. An equal one may bring the name that was missing."""
+        is_unnamed = not self.record.deal.seats[0].name
+        is_better = other.result > self.result or (other.result == self.result and is_unnamed)
+        return other if is_better else self
+
+
+FORMAT = Format(Challenge)
+
+
+def challenge_code(record: Record[Deal], player: str, name: str) -> str:
+    signed = replace(record.deal, seats=(Seat(clean_name(name)),))
+    return write_challenge(player, replace(record, deal=signed))
+
+
+def judged(player: str, record: Record[Deal]) -> Sliced[Challenge]:
+    """Raises `InputError` unless it is a whole, legal game of one of this deck's solo cards."""
+    game = (yield from replay(RULES, record))[-1]
+    if game.mode != "solo" or not game.is_over:
+        raise MalformedError("This challenge does not hold a finished solo card.")
+    if solution_of(game.deal) is None:
+        raise MalformedError("This challenge is for a card that is not in the deck.")
+    return Challenge(player, record, game.scores[0], len(game.cleared))
+
+
+def take_challenge(store: Store, code: Code) -> Sliced[tuple[Challenge, str]]:
+    """Keep it, and say what came of that. Raises `InputError`, and then nothing has changed."""
+    arriving = yield from judged(*read_challenge(code))
+    if arriving.player in read_profile(store).ids:
+        return arriving, "This is your own result. Friends who open it get your score to beat."
+    here = store.read(arriving.key, FORMAT)
+    if store.is_untouchable(arriving.key):
+        raise NoRoomError(
+            "This friend’s challenge here cannot be replaced, so nothing has changed."
+        )
+    if here and here.merged(arriving) == here:
+        return here, "You have a better one from them already." * (here.result > arriving.result)
+    if not here and len(store.keys(PREFIX)) >= MOST_CHALLENGES:
+        raise NoRoomError(
+            f"This device holds {MOST_CHALLENGES} challenges. Remove one from Tile Stack’s list."
+        )
+    if not store.write_all({arriving.key: FORMAT.write(arriving)}):
+        raise NoRoomError("This challenge could not be saved: storage is full or blocked.")
+    return arriving, ""
+
+
+def challenges(store: Store, card: int | None = None) -> list[Challenge]:
+    """By card, and the best first. Any under the player's own ids are left out."""
+    own = read_profile(store).ids
+    keys = store.keys(PREFIX if card is None else f"{PREFIX}{card}-")
+    found = [each for key in keys if (each := store.read(key, FORMAT)) and each.key == key]
+    found = [each for each in found if each.player not in own]
+    return sorted(found, key=lambda each: (each.card, not each.result.won, -each.score))
+
+
+def has_played(progress: Progress, challenge: Challenge) -> bool:
+    return progress.best("solo", challenge.card) is not None
+
+
+def is_beaten(progress: Progress, challenge: Challenge) -> bool:
+    best = progress.best("solo", challenge.card)
+    return best is not None and best > challenge.result
+
+
+def caption(code: Code) -> str:
+    """For a list of what a paste holds. Nothing has been checked yet."""
+    try:
+        deal = read_challenge(code)[1].deal
+    except InputError:
+        return "A Tile Stack challenge"
+    name = isolated(clean_name(deal.seats[0].name)) or "A friend"
+    return f"{name}’s challenge on solo card {deal.card}"
