@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 from zlib import crc32
 
 from engine.backups import fitting, write_backup
@@ -16,11 +16,10 @@ from ui.app.forks import Relation, relation
 from ui.app.phrases import counted, listed
 from ui.app.profile import PROFILE, PROFILE_FORMAT, Profile
 from ui.app.shelf import AnyShelf, verify
-from ui.app.store import Store
+from ui.app.store import OTHER_PREFIX, Store
 
 T = TypeVar("T")
 
-OTHER_PREFIX = "other:"
 MISFILED = "This backup holds an entry that Stacked did not write."
 
 
@@ -57,6 +56,10 @@ class Section(Generic[T]):
         """What else must be stored along with everything that a restore changes."""
         return {}
 
+    def remark(self) -> str:
+        """What else the player should know once a restore has changed these entries."""
+        return ""
+
     def called(self, noun: str) -> Self:
         self.noun = noun
         return self
@@ -65,10 +68,19 @@ class Section(Generic[T]):
 Sections = Sequence[Section[Any]]
 
 
+class Account(NamedTuple):
+    """A game in words. `turns` are only compared, and `stories` tell each of them."""
+
+    title: str
+    standing: str
+    turns: Sequence[object]
+    stories: Sequence[str]
+
+
 class RecordSection(Section[Record[DealT]], Generic[DealT, GameT, MoveT]):
     """Games. One that extends this device's replaces it, and one that differs is kept beside it.
 
-    `identify` gives what follows the prefix in a deal's key.
+    `identify` gives what follows the prefix in a deal's key, and `narrate` tells of a game.
     """
 
     def __init__(
@@ -77,20 +89,25 @@ class RecordSection(Section[Record[DealT]], Generic[DealT, GameT, MoveT]):
         form: Format[Record[DealT]],
         rules: Rules[DealT, GameT, MoveT],
         identify: Callable[[DealT], str],
+        narrate: Callable[[Record[DealT], GameT], Account],
     ) -> None:
         super().__init__(prefix, form)
         self._rules = rules
         self._identify = identify
+        self.narrate = narrate
 
     def holds(self, key: str) -> bool:
         return super().holds(key.removeprefix(OTHER_PREFIX))
 
     def check(self, key: str, value: Record[DealT]) -> Sliced[None]:
-        own_key = self.prefix + self._identify(value.deal)
-        if key not in (own_key, self._other_key(own_key, value)):
+        self.replayed(key, (yield from self.replay(key, value)))
+
+    def replay(self, key: str, record: Record[DealT]) -> Sliced[GameT]:
+        """Raises `InputError` if it is unsound, or does not belong under that key."""
+        own_key = self.prefix + self._identify(record.deal)
+        if key not in (own_key, self._other_key(own_key, record)):
             raise MalformedError(MISFILED)
-        games = yield from verify(self._rules, value)
-        self.replayed(key, games[-1])
+        return (yield from verify(self._rules, record))[-1]
 
     def replayed(self, key: str, game: GameT) -> None:
         """Hears what each record that is checked comes to."""
@@ -123,12 +140,29 @@ class _CardSection(Section[Card]):
         return super().merge(key, here, queued)
 
 
+class _ShelvedSection(RecordSection[Any, Any, Any]):
+    def __init__(self, shelf: AnyShelf) -> None:
+        kind = shelf.kind
+        super().__init__(kind.prefix, kind.form, kind.rules, kind.identify, self._account)
+        self._shelf = shelf
+
+    def replay(self, key: str, record: Record[Any]) -> Sliced[Any]:
+        self._shelf.kind.check(record)
+        return super().replay(key, record)
+
+    def remark(self) -> str:
+        waiting = len(self._shelf.in_progress()[1])
+        return f"Waiting for a free place: {counted(waiting, self.noun)}." if waiting else ""
+
+    def _account(self, _: Record[Any], game: Any) -> Account:
+        kind, turns = self._shelf.kind, len(game.turns)
+        standing = f"{'Finished' if game.is_over else 'In progress'} after {counted(turns, 'move')}"
+        stories = [kind.story(game, turn) for turn in range(turns)]
+        return Account(kind.summarise(game).title, standing, game.turns, stories)
+
+
 def shelf_sections(shelf: AnyShelf, noun: str) -> list[Section[Any]]:
-    kind = shelf.kind
-    return [
-        RecordSection(kind.prefix, kind.form, kind.rules, kind.identify).called(noun),
-        _CardSection(kind.prefix, shelf.next_order),
-    ]
+    return [_ShelvedSection(shelf).called(noun), _CardSection(shelf.kind.prefix, shelf.next_order)]
 
 
 @dataclass(frozen=True)

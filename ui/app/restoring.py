@@ -8,10 +8,11 @@ from engine.backups import read_backup
 from engine.errors import InputError, NewerVersionError
 from engine.names import isolated
 from engine.slices import Sliced, part
-from ui.app.backup import OTHER_PREFIX, Section, Sections, contents, holder
+from ui.app.backup import Section, Sections, contents, holder
 from ui.app.phrases import counted
 from ui.app.profile import PROFILE, PROFILE_FORMAT, Profile, read_profile
-from ui.app.store import Store
+from ui.app.store import OTHER_PREFIX, Store
+from ui.app.versions import is_caught_up
 
 
 class NoRoomError(InputError):
@@ -61,27 +62,39 @@ class Restore:
     def apply(self) -> Restored:
         """The player takes on the backup's identity. Raises `NoRoomError`, changing nothing."""
         store, is_anothers = self._store, self._is_anothers()
-        changes: dict[str, str] = {}
-        newer = 0
+        with store.change() as change:
+            changes = self._merged(is_anothers)
+            change.texts.update(changes)
+            for key in store.keys(OTHER_PREFIX):
+                if is_caught_up(store, self._sections, key):
+                    changes.pop(key, None)
+                    change.texts[key] = None
+            for section in self._sections:
+                # A newer release's cache is its own to bring up to date.
+                caches = section.caches(changes).items()
+                change.texts.update(each for each in caches if not store.is_untouchable(each[0]))
+        if not change.is_saved:
+            raise NoRoomError
+        return Restored(list(changes), self._report(list(changes), is_anothers))
+
+    def _merged(self, is_anothers: bool) -> dict[str, str]:
+        store = self._store
+        merged: dict[str, str] = {}
         for key, (section, text, value) in self._entries.items():
             if text == store.text(key):
+                # What is here only for as long as the tab lives must be stored with the rest.
+                merged.update({} if store.is_saved(key) else {key: text})
                 continue
             here = store.read(key, section.form)
             if store.is_untouchable(key):
-                newer += 1
-            elif key == PROFILE and is_anothers:
-                changes[key] = PROFILE_FORMAT.write(self.owner.merged(here or Profile()))
+                continue
+            if key == PROFILE and is_anothers:
+                merged[key] = PROFILE_FORMAT.write(self.owner.merged(here or Profile()))
             else:
-                changes.update(section.merge(key, here, value))
-        changes = {key: text for key, text in changes.items() if text != store.text(key)}
-        caches: dict[str, str] = {}
-        for section in self._sections:
-            caches.update(section.caches(changes))
-        # A newer release's cache is its own to bring up to date.
-        caches = {key: text for key, text in caches.items() if not store.is_untouchable(key)}
-        if not store.write_all(changes | caches):
-            raise NoRoomError
-        return Restored(list(changes), self._report(list(changes), is_anothers, newer))
+                merged.update(section.merge(key, here, value))
+        return {
+            k: text for k, text in merged.items() if text != store.text(k) or not store.is_saved(k)
+        }
 
     def _is_anothers(self) -> bool:
         owner, player = self.owner, read_profile(self._store)
@@ -89,16 +102,16 @@ class Restore:
             return set(owner.ids).isdisjoint(player.ids)
         return owner.name not in ("", player.name)
 
-    def _report(self, changed: list[str], is_anothers: bool, newer: int) -> str:
+    def _report(self, changed: list[str], is_anothers: bool) -> str:
+        newer = sum(map(self._store.is_untouchable, self._entries))
         restored = contents(self._sections, changed)
-        differing = sum(key.startswith(OTHER_PREFIX) for key in changed)
         sentences = []
         if changed:
             sentences.append(f"Restored {restored}." if restored else "Restored.")
         if is_anothers and self.owner.name:
             sentences.append(f"Welcome back, {isolated(self.owner.name)}.")
-        if differing:
-            sentences.append(f"In {counted(differing, 'game')} the backup’s moves differ.")
+        touched = (each for each in self._sections if any(map(each.holds, changed)))
+        sentences += filter(None, (section.remark() for section in touched))
         if newer:
             sentences.append(f"Left alone, as a newer version’s: {counted(newer, 'save')} here.")
         return " ".join(sentences) or "Everything in that backup is already here."

@@ -13,7 +13,7 @@ from ui.app.cards import CARD_FORMAT, CARD_PREFIX, Card, Seats, says_over, stamp
 from ui.app.forks import Line, Relation, ruling
 from ui.app.kinds import GameKind, StateT, Summary, SummaryT
 from ui.app.ports import Clock
-from ui.app.store import Store
+from ui.app.store import OTHER_PREFIX, Store
 
 MAX_MOVES = 2_000
 
@@ -241,6 +241,8 @@ class Shelf(Generic[DealT, StateT, MoveT, SummaryT]):
         with self.store.change(or_hold=True):
             self.store.remove(self.key(seed))
             self.store.remove(self._card_key(seed))
+            for other in self.store.keys(f"{OTHER_PREFIX}{self.key(seed)}:"):
+                self.store.remove(other)
             self._clear_beside(seed)
 
     def next_order(self) -> int:

@@ -12,6 +12,8 @@ from ui.app.ports import Storage, StorageError
 T = TypeVar("T")
 
 ASIDE = "aside:"
+OTHER_PREFIX = "other:"
+"""Before the key of a restored game that differs from this device's, and a checksum after it."""
 Trouble = Literal["unsaved", "newer", "damaged"]
 Texts = Mapping[str, str | None]
 """By key. None removes a key."""
@@ -156,6 +158,11 @@ class Store:
     def is_saved(self, key: str) -> bool:
         """False while what was last written under that key is in this tab alone."""
         return key not in self._held
+
+    def try_again(self, key: str) -> bool:
+        """Store what is held under that key, if there is room by now. True if it is saved."""
+        text = self.text(key)
+        return self.is_saved(key) or self.write_all({key: text})
 
     def is_untouchable(self, key: str) -> bool:
         """Whether what is stored there must be left alone, so that writes stay in memory."""

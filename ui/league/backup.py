@@ -6,10 +6,12 @@ from typing import Any
 
 from engine.errors import MalformedError, NewerVersionError
 from engine.names import is_player_id
+from engine.records import Record
 from engine.slices import Sliced, part
-from ui.app.backup import MISFILED, RecordSection, Section
+from ui.app.backup import MISFILED, Account, RecordSection, Section
 from ui.app.daily import Daily
 from ui.app.ledger import Entry
+from ui.app.phrases import counted, long_date
 from ui.league.leaderboard import RIVAL_FORMAT, Leaderboard
 from ui.league.roster import FRIEND_FORMAT, FRIEND_PREFIX, Friend
 from ui.league.scores import MONTH_FORMAT, MOVES_FORMAT, DayMoves, Month
@@ -32,7 +34,7 @@ class _Records(RecordSection[Any, Any, Any]):
     """The ledger is written with the records, from the replay that checked them."""
 
     def __init__(self, daily: Daily[Any, Any, Any]) -> None:
-        super().__init__(daily.prefix, daily.form, daily.rules, self._date_of)
+        super().__init__(daily.prefix, daily.form, daily.rules, self._date_of, self._account)
         self._daily = daily
         self._entries: dict[str, tuple[date, Entry]] = {}
 
@@ -45,6 +47,12 @@ class _Records(RecordSection[Any, Any, Any]):
         entries = dict(entry for key, entry in self._entries.items() if key in changed)
         ledger = self._daily.ledger
         return {ledger.key: ledger.text_with(entries)} if entries else {}
+
+    def _account(self, record: Record[Any], game: Any) -> Account:
+        daily, points = self._daily, self._daily.tally(game).points
+        title = f"The {daily.name} of {long_date(_date(self.prefix + self._date_of(record.deal)))}"
+        standing = f"{counted(sum(points), 'point')} after {counted(len(points), 'move')}"
+        return Account(title, standing, record.moves, [f"{counted(n, 'point')}." for n in points])
 
     def _date_of(self, deal: Any) -> str:
         if day := self._daily.day_of(deal):

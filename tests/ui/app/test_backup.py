@@ -19,6 +19,7 @@ from ui.app.backup import back_up
 from ui.app.profile import Profile, player_id, read_profile, set_name
 from ui.app.restoring import NoRoomError, check_backup
 from ui.app.settings import Settings, read_settings, write_settings
+from ui.app.versions import choose, compare
 from ui.league.importing import Fate
 
 YESTERDAY = TODAY - timedelta(1)
@@ -239,3 +240,37 @@ def test_bad_or_newer_entries_here_spoil_neither_backup_nor_restore(old, backup,
     assert f"duel:{YESTERDAY}" in Phone(words).restore(saved.text)
     assert phone.restore(backup) == ["test:0000abcd"]
     assert phone.storage.items[DUEL] == '{"v":2}'
+
+
+@pytest.mark.parametrize("takes_restored", [False, True])
+def test_a_restored_game_that_differs_is_compared_and_chosen(old, backup, words, takes_restored):
+    phone = Phone(words)
+    own_score = phone.play(rank=9)
+    own_match = match(words, "00000001", moves=1).then("-")
+    phone.receive(own_match, seat=0)
+    phone.restore(backup)
+    duels, matches = finish(compare(phone.store, phone.sections()))
+    assert duels.title == "The Daily Duel of 1 March 2027"
+    assert duels.here.standing == f"{own_score} points after 3 moves"
+    assert (matches.title, matches.here.move) == ("Ann against Bo", "Move 2: Bo passed.")
+    assert matches.restored.move.startswith("Move 2: Bo played")
+
+    for game in (duels, matches):
+        choose(phone.store, phone.sections(), game, takes_restored)
+    score, record = old.ledger.entries()[TODAY].score, old.matches.record("00000001")
+    chosen = phone.ledger.entries()[TODAY].score, phone.matches.record("00000001")
+    assert chosen == ((score, record) if takes_restored else (own_score, own_match))
+    assert (phone.store.keys("other:"), phone.matches.card("00000001").seats) == ([], (0,))
+    with pytest.raises(InputError, match="changed in another tab"):
+        choose(phone.store, phone.sections(), duels, takes_restored)
+
+
+def test_a_version_goes_when_its_game_catches_up_or_is_deleted(old, backup, words):
+    phone = Phone(words)
+    phone.receive(match(words, "00000001", moves=1).then("-"))
+    phone.restore(backup)
+    other = Phone(words, old.storage.items)
+    other.restore(phone.back_up())
+    assert len(other.store.keys("other:")) == 1
+    other.matches.remove("00000001")
+    assert other.store.keys("other:") == []

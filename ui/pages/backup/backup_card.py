@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING
 
-from engine.errors import InputError, TooLargeError
+from engine.errors import InputError, NewerVersionError, TooLargeError
 from engine.saves import MAX_CHARACTERS
+from ui.app.phrases import counted
+from ui.app.store import OTHER_PREFIX
 from ui.browser import sharing
 from ui.browser.dom import Element, clone
 from ui.browser.scope import Scope, run
@@ -31,11 +33,35 @@ class BackupCard:
         self._store = games.app.store
         chooser = self.root.part("file")
         scope.actions(self.root, back_up=self.back_up, restore=chooser.click, paste=self._paste)
+        scope.actions(self.root, compare=self.compare)
+        scope.on_close(self._store.watch(self._stored))
+        self._stored("")
         scope.on(chooser, "change", lambda _: self._start(self._restore_file))
         scope.spawn(self._show_persistence(is_persistent))
 
     def back_up(self) -> None:
         self._start(self._back_up)
+
+    def compare(self) -> None:
+        self._start(self._compare)
+
+    def _stored(self, key: str) -> None:
+        if not key or key.startswith(OTHER_PREFIX):
+            count = len(self._store.keys(OTHER_PREFIX))
+            differing = f"In {counted(count, 'game')} a backup’s moves differ from this device’s."
+            self.root.fill(differing=differing).part("versions").show(count > 0)
+
+    async def _compare(self) -> None:
+        from ui.app.versions import compare
+        from ui.pages.backup.versions_dialog import ask_which
+
+        sections = await self._sections()
+        if games := await run(compare(self._store, sections)):
+            ask_which(self._scope, self._store, sections, games, self.compare)
+        elif self._store.keys(OTHER_PREFIX):
+            raise NewerVersionError
+        else:
+            self._tell("Every game has one version now.")
 
     async def _show_persistence(self, ask: Callable[[], Awaitable[bool]]) -> None:
         self.root.set_data(persisted=await ask())
@@ -60,7 +86,7 @@ class BackupCard:
             self.root.control(action).set_aria(disabled=is_busy)
 
     def _tell(self, report: str) -> None:
-        self.root.fill(report=report).part("report").scroll_into_view()
+        self.root.fill(report=report).part("outcome").scroll_into_view()
 
     def _refuse(self, error: InputError) -> None:
         explain(self.root.part("reason"), error, text=f"{error} Nothing was changed.")

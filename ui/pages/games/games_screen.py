@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.errors import InputError
 from ui.app.shelf import AnyShelf, is_between_people
+from ui.app.store import OTHER_PREFIX
 from ui.browser.dom import Element, clone
 from ui.shell import resting
 from ui.shell.dialogs import confirm_loss
@@ -82,6 +83,7 @@ class GamesScreen(Screen):
         self._fill(self.root.part("waiting"), waiting, can_open=False)
         self._fill(self.root.part("finished"), latest).fill(count=len(finished))
         self.root.control("more").show(len(finished) > self._finished_shown)
+        self.root.part("versions").show(bool(self.app.store.keys(OTHER_PREFIX)))
         self.root.part("empty").show(not (sections or waiting or finished))
         if not self.argument:
             resting.keep(self.app.store, "elsewhere", "games", None, self.root)

@@ -35,6 +35,8 @@ class SettingsScreen(Screen):
         self._draw()
         if self.argument in ("reminder", "install", "backup"):
             self.root.part(self.argument).scroll_into_view()
+        elif self.argument == "versions":
+            backup.compare()
 
     def stored(self, key: str) -> None:
         if key in ("", KEY, PROFILE):

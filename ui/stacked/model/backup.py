@@ -3,24 +3,28 @@
 from typing import Any
 
 from engine.errors import MalformedError
+from engine.records import Record
 from engine.slices import Sliced
-from engine.stacked.game import RECORD_FORMAT, Deal
+from engine.stacked.game import RECORD_FORMAT, Deal, Game
 from engine.stacked.payloads import Challenge
 from engine.stacked.words.word_list import WordList
-from ui.app.backup import MISFILED, RecordSection, Section, shelf_sections
+from ui.app.backup import MISFILED, Account, RecordSection, Section, shelf_sections
+from ui.app.phrases import counted
 from ui.league.backup import daily_sections
 from ui.stacked.model.challenges import CHALLENGE_FORMAT, replay_challenge
 from ui.stacked.model.contest import duel_league
 from ui.stacked.model.context import StackedApp
 from ui.stacked.model.duels import CHALLENGE_PREFIX, TRIAL_PREFIX, is_trial_seed
 from ui.stacked.model.matches import match_shelf
+from ui.stacked.model.phrases import turn_name
 
 
 def stacked_sections(app: StackedApp) -> list[Section[Any]]:
     """Good for one backup or one restore."""
+    trials = RecordSection(TRIAL_PREFIX, RECORD_FORMAT, app.rules, _test_seed, _test_account)
     return [
         *daily_sections(duel_league(app)),
-        RecordSection(TRIAL_PREFIX, RECORD_FORMAT, app.rules, _test_seed).called("test game"),
+        trials.called("test game"),
         _Challenges(app.words),
         *shelf_sections(match_shelf(app.store, app.clock, app.words), "two-player game"),
     ]
@@ -42,3 +46,9 @@ def _test_seed(deal: Deal) -> str:
     if deal.kind != "test" or not is_trial_seed(deal.seed):
         raise MalformedError(MISFILED)
     return deal.seed
+
+
+def _test_account(_: Record[Deal], game: Game) -> Account:
+    standing = f"{counted(game.scores[0], 'point')} after {counted(len(game.turns), 'move')}"
+    stories = [f"{turn_name(turn)}, {counted(turn.points, 'point')}." for turn in game.turns]
+    return Account("A test game", standing, game.turns, stories)
