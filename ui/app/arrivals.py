@@ -133,13 +133,15 @@ def take_in(shelf: AnyShelf, arrival: AnyArrival, answers: Answers) -> Receipt |
 
     Raises `NotStoredError` if it would cost a game and storage will not take it.
     """
-    if not arrival.is_news:
-        return _declined(shelf, arrival)
-    seats = arrival.seats if answers.seats is None else answers.seats
-    replacing = answers.replacing if shelf.in_the_way(arrival) else None
-    if not shelf.accept(replace(arrival, seats=seats), replacing):
-        return None
-    receipt = _accepted(shelf, arrival, was_asked=answers.seats is not None)
+    if arrival.is_news:
+        seats = arrival.seats if answers.seats is None else answers.seats
+        replacing = answers.replacing if shelf.in_the_way(arrival) else None
+        if not shelf.accept(replace(arrival, seats=seats), replacing):
+            return None
+        receipt = _accepted(shelf, arrival, was_asked=answers.seats is not None)
+    else:
+        shelf.store.try_again(shelf.key(arrival.seed))
+        receipt = _declined(shelf, arrival)
     if shelf.store.is_saved(shelf.key(arrival.seed)):
         return receipt
     return receipt._replace(text=f"{receipt.text} {UNSAVED}" if receipt.title else UNSAVED)
@@ -154,7 +156,8 @@ def catch_up(shelf: AnyShelf, arrival: AnyArrival) -> tuple[str, bool]:
         is_saved = shelf.store.is_saved(shelf.key(arrival.seed))
         return " ".join(("Updated.", *receipt.stories[:1])) if is_saved else UNSAVED, True
     if arrival.relation in (Relation.SAME, Relation.EARLIER):
-        return "Already up to date.", True
+        is_saved = shelf.store.try_again(shelf.key(arrival.seed))
+        return "Already up to date." if is_saved else UNSAVED, True
     return _NEW if arrival.relation is Relation.NEW else _PARTED, False
 
 

@@ -1,0 +1,122 @@
+"""What must hold after every step. Storage is read as it is, without the code under test."""
+
+import json
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from engine.slices import finish
+from ui.app.versions import compare, own_key
+from ui.league.leaderboard import COMPUTER, YOU
+
+
+class Saved(NamedTuple):
+    """What a restart would find: each game's moves and seats, each result, and each choice."""
+
+    games: dict
+    seats: dict
+    results: dict
+    choices: dict
+
+
+@lru_cache(maxsize=4096)
+def _facts(key, text):
+    data, space = json.loads(text), key.rpartition(":")[0]
+    if "deal" in data:
+        return [("games", key, tuple(data["moves"]))]
+    if key.startswith("card:"):
+        seats = data.get("seats", [] if data.get("seat") is None else [data.get("seat")])
+        return [("seats", key.removeprefix("card:"), tuple(seats))]
+    if space.endswith("scores"):
+        days = (line.split(";") for line in data["days"].split())
+        return [
+            ("results", (f"{key}-{int(day):02}", player), int(score))
+            for day, _, _, row in days
+            for player, score in zip(data["players"].split(), row.split(","), strict=False)
+            if score
+        ]
+    chosen = {"friend": ("nickname", "is_removed"), "profile": ("name",)}.get(space or key, ())
+    facts = [("choices", (key, field), data[field]) for field in chosen if data[field]]
+    return facts + [("choices", (key, each), True) for each in data.get("ids", ())]
+
+
+def saved(items):
+    found = Saved({}, {}, {}, {})
+    for key, text in items.items():
+        for kind, name, value in _facts(key, text):
+            getattr(found, kind)[name] = value
+    return found
+
+
+def has_game(now, key, moves):
+    """At that move or a later one, as the game itself or as a version beside it."""
+    key = own_key(key) if key.startswith("other:") else key
+    versions = (its for k, its in now.games.items() if k == key or k.startswith(f"other:{key}:"))
+    return any(its[: len(moves)] == moves for its in versions)
+
+
+def nothing_saved_is_lost(before, now, given_up):
+    """`given_up` names what the player has chosen to delete or to change."""
+    for key, moves in before.games.items():
+        is_given_up = key in given_up or own_key(key) in given_up
+        assert now.games.get(key) == moves or is_given_up or has_game(now, key, moves), key
+    assert before.results.items() <= now.results.items()
+    for name, value in before.choices.items():
+        assert now.choices.get(name) == value or name in given_up, name
+
+
+def every_change_is_whole(phone, now):
+    items = phone.storage.items
+    for shelf, _ in phone.games:
+        games = {key for key in now.games if key.startswith(shelf.kind.prefix)}
+        assert games == {key for key in now.seats if key.startswith(shelf.kind.prefix)}
+    for _, player in now.results:
+        assert f"friend:{player}" in items
+    for board in phone.boards:
+        daily, lines = board.daily, json.loads(items.get(board.daily.ledger.key, "{}"))
+        entries = (line.split(",") for line in lines.get("lines", "").split())
+        records = {k: len(moves) for k, moves in now.games.items() if k.startswith(daily.prefix)}
+        assert {daily.prefix + day: int(moves) for day, _, moves, *_ in entries} == records
+    if phone.store.trouble is None:
+        assert {key: phone.store.text(key) for key in phone.store.keys("")} == items
+    assert phone.store.trouble in (None, "unsaved")
+
+
+def no_seat_has_changed(before, now, given_up):
+    for key in before.seats.keys() & now.seats.keys():
+        assert before.seats[key] == now.seats[key] or (key, "seats") in given_up, key
+
+
+def every_game_can_be_reached(phone):
+    store = phone.store
+    for shelf, _ in phone.games:
+        listing = shelf.listing()
+        seeds = (*listing.playing, *listing.waiting, *listing.finished)
+        assert sorted(map(shelf.key, seeds)) == store.keys(shelf.kind.prefix)
+    for board in phone.boards:
+        daily = board.daily
+        assert sorted(map(daily.key, daily.ledger.entries())) == store.keys(daily.prefix)
+
+
+def every_version_can_be_reached(phone):
+    listed = [game.key for game in finish(compare(phone.store, phone.sections()))]
+    assert listed == phone.store.keys("other:")
+
+
+def table(board, day):
+    """By id. None for a player with no group, or one whom nobody else could have heard of."""
+    own = board.own_ids()[:1]
+    if not own or not board.has_group(day):
+        return None
+    rows = (row for row in board.standings(day) if row.player != COMPUTER)
+    return [row._replace(player=own[0]) if row.player == YOU else row for row in rows]
+
+
+def phones_agree(tables):
+    """Returns how many pairs held the same results."""
+    alike = 0
+    for one, other in combinations(filter(None, tables), 2):
+        if {row[:2] for row in one} == {row[:2] for row in other}:
+            assert one == other
+            alike += 1
+    return alike

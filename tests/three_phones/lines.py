@@ -1,0 +1,52 @@
+"""Whole games worked out once, so that a step of random play needs no search."""
+
+from dataclasses import replace
+from functools import cache
+
+from engine.records import Refusal
+from engine.stacked.game import Player
+from engine.stacked.moves import Pass, Swap
+from engine.tile_stack.game import Seat
+from engine.tile_stack.legality import legal_moves
+from tests.engine.tile_stack import records as tiles
+from tests.phones import duel, match
+from ui.stacked.model.match import Match
+
+SCRIPTED_TURNS = 8
+"""After these a match is passed out, so that games end and make way for others."""
+
+
+@cache
+def _tile_game(people):
+    seats = (Seat(""),) * people
+    return tiles.played_on(tiles.match("BOGRP" * 9, "", seats, quick=True), SCRIPTED_TURNS)
+
+
+def new_deal(words, seated, seed, names):
+    """A match seats the first two of those people."""
+    if seated is Match:
+        players = tuple(map(Player, names[:2]))
+        return replace(match(words, moves=SCRIPTED_TURNS).deal, seed=seed, players=players)
+    return replace(_tile_game(len(names)).deal, seed=seed, seats=tuple(map(Seat, names)))
+
+
+def next_move(words, seated, chance):
+    """Mostly the scripted one. Any other can part this phone's game from another's."""
+    rules, game, made = seated.kind.rules, seated.game, len(seated.record.moves)
+    is_match = isinstance(seated, Match)
+    script = match(words, moves=SCRIPTED_TURNS) if is_match else _tile_game(len(game.players))
+    if script.moves[made:] and chance.below(6):
+        move = rules.parse_move(script.moves[made])
+        if not isinstance(rules.apply(game, move), Refusal):
+            return move
+    if is_match:
+        return Pass() if chance.below(5) else Swap(game.rack[0])
+    return chance.pick(legal_moves(game))
+
+
+def daily_move(words, sitting, chance):
+    """Few lines are played, so that scores tie. A pass, or three, can come at any time."""
+    made = sitting.record.moves
+    lines = (duel(words, sitting.day, rank=rank).moves for rank in chance.shuffled((0, 6)))
+    line = next((line for line in lines if line[: len(made)] == made), None)
+    return sitting.rules.parse_move(line[len(made)]) if line and chance.below(8) else Pass()

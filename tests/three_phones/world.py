@@ -1,0 +1,323 @@
+"""Three people, their phones and one group chat, a random step at a time."""
+
+from collections import Counter
+from datetime import timedelta
+from functools import lru_cache
+from unittest.mock import patch
+
+from engine.backups import read_backup
+from engine.chance import Chance
+from engine.codes.envelope import find_codes
+from engine.errors import InputError
+from engine.names import clean_name
+from engine.saves import Format
+from engine.slices import finish
+from tests.phones import TODAY
+from tests.three_phones import checks, lines
+from tests.three_phones.phone import ROOMY, Phone
+from ui.app import arrivals
+from ui.app.arrivals import Answers, Question
+from ui.app.backup import back_up
+from ui.app.forks import Relation
+from ui.app.profile import set_name
+from ui.app.restoring import NoRoomError, check_backup
+from ui.app.seated import Phase
+from ui.app.seeds import new_seed
+from ui.app.shelf import NotStoredError
+from ui.app.versions import choose, compare, own_key
+from ui.league import sending
+from ui.league.importing import Fate, take
+from ui.stacked.model import daily
+
+NAMES = ("Ann", "Bo", "ليلى")
+NEW_NAMES = (*NAMES, "", "You", "דנה 2", "<b>Zoë</b> 🇳🇿")
+STEPS = {
+    "play_daily": 14,
+    "share_result": 9,
+    "paste": 22,
+    "midnight": 1,
+    "start_game": 4,
+    "play_game": 14,
+    "send_turn": 4,
+    "resign": 1,
+    "delete_game": 1,
+    "rename": 1,
+    "nickname": 1,
+    "remove_friend": 1,
+    "bring_back": 2,
+    "back_up": 1,
+    "restore": 2,
+    "choose_version": 1,
+    "restart": 4,
+    "fill_storage": 4,
+    "make_room": 8,
+}
+_WEIGHTED = [step for step, weight in STEPS.items() for _ in range(weight)]
+
+
+class World:
+    """`seen` counts what came about, so that a test can tell that its steps reached something."""
+
+    def __init__(self, words, seed):
+        self.words, self.chance = words, Chance("world", seed)
+        # The third phone's midnight comes first.
+        hours = ("09:00", "09:00", "21:00")
+        self.phones = [
+            Phone(name, words, f"{TODAY} {hour}", (seed, name))
+            for name, hour in zip(NAMES, hours, strict=True)
+        ]
+        self.chat, self.backups, self.log, self.seen = [], [], [], Counter()
+        self._saved = {phone: checks.saved({}) for phone in self.phones}
+        self._given_up = {phone: set() for phone in self.phones}
+        self._tables = {phone: {} for phone in self.phones}
+        for phone in self.phones:
+            set_name(phone.store, phone.name)
+
+    def step(self):
+        phone, step = self.chance.pick(self.phones), self.chance.pick(_WEIGHTED)
+        self.log.append(f"{phone.name}: {step}")
+        getattr(self, step)(phone)
+        for each in self.phones if step == "midnight" else (phone,):
+            self._check(each, step)
+
+    def _check(self, phone, step):
+        checks.every_game_can_be_reached(phone)
+        if step in ("restore", "choose_version", "delete_game"):
+            checks.every_version_can_be_reached(phone)
+        before, now = self._saved[phone], checks.saved(phone.storage.items)
+        checks.nothing_saved_is_lost(before, now, self._given_up[phone])
+        checks.no_seat_has_changed(before, now, self._given_up[phone])
+        checks.every_change_is_whole(phone, now)
+        self._saved[phone] = now
+        if phone.store.trouble is None:
+            self._given_up[phone].clear()
+        self.seen["held in memory"] += phone.store.trouble == "unsaved"
+        days = [phone.clock.today() - timedelta(ago) for ago in range(3)]
+        self._tables[phone] = {
+            (board.daily.name, day): checks.table(board, day)
+            for board in phone.boards
+            for day in days
+        }
+        for which in self._tables[phone]:
+            tables = [its.get(which) for its in self._tables.values()]
+            self.seen["tables alike"] += checks.phones_agree(tables)
+
+    def _give_up(self, phone, *names):
+        self._given_up[phone].update(names)
+
+    def _on_disk(self, phone):
+        return checks.saved(phone.storage.items)
+
+    def play_daily(self, phone):
+        sitting = self.chance.pick(phone.boards).daily.sit(phone.clock.today())
+        for _ in range(self.chance.pick((1, 3, 3))):
+            if not sitting.game.is_over:
+                assert sitting.move(lines.daily_move(self.words, sitting, self.chance)) is None
+
+    def share_result(self, phone):
+        board = self.chance.pick(phone.boards)
+        day = phone.clock.today() - timedelta(self.chance.pick((0, 0, 0, 1)))
+        write = self.chance.pick((sending.result_message,) * 3 + (sending.table_message,))
+        self._post(write(board, day, str))
+
+    def midnight(self, _):
+        for phone in self.phones:
+            phone.clock.advance(hours=12)
+
+    def start_game(self, phone):
+        shelf, seated = self.chance.pick(phone.games)
+        names = self.chance.shuffled(NAMES)[: 2 + self.chance.below(2)]
+        deal = lines.new_deal(self.words, seated, new_seed(shelf, phone.chance), names)
+        arrival = shelf.deal(deal, self.chance.pick(((0,), (0,), (1,), ())))
+        self._take_in(phone, shelf, arrival, Answers(seats=arrival.seats))
+
+    def play_game(self, phone):
+        if not (seated := self._sit(phone)):
+            return
+        seated.reveal()
+        turns = len(seated.game.turns)
+        while seated.phase is Phase.PLAYING and len(seated.game.turns) == turns:
+            assert seated.move(lines.next_move(self.words, seated, self.chance)) is None
+        if seated.is_unsent and self.chance.below(4):
+            self._send(seated)
+
+    def send_turn(self, phone):
+        if seated := self._sit(phone):
+            self._send(seated)
+
+    def resign(self, phone):
+        if hasattr(seated := self._sit(phone), "resignation"):
+            assert seated.move(seated.resignation) is None
+            self._send(seated)
+
+    def delete_game(self, phone):
+        shelf = self.chance.pick(phone.games).shelf
+        listing = shelf.listing()
+        if seeds := listing.playing + listing.waiting + listing.finished:
+            seed = self.chance.pick(seeds)
+            self._give_up(phone, shelf.key(seed), (shelf.key(seed), "seats"))
+            shelf.remove(seed)
+
+    def paste(self, phone):
+        """A few messages in any order, most often the latest."""
+        recent = self.chat[-self.chance.pick((2, 4, 6, 40)) :]
+        text = "\n".join(self.chance.shuffled(recent)[: 1 + self.chance.below(4)])
+        codes = find_codes(text) if text else []
+        for board in phone.boards:
+            self._take_results(phone, board, [code for code in codes if board.contest.reads(code)])
+        for shelf, _ in phone.games:
+            own = [code for code in codes if code.kind in shelf.kind.code_kinds]
+            for found in finish(arrivals.furthest(shelf, own)):
+                assert not isinstance(found, InputError)
+                self._take_in(phone, shelf, finish(arrivals.examine(shelf, found.code)), Answers())
+
+    def rename(self, phone):
+        self._give_up(phone, ("profile", "name"))
+        set_name(phone.store, self.chance.pick(NEW_NAMES))
+
+    def nickname(self, phone):
+        if friend := self._friend(phone, "nickname"):
+            phone.boards[0].roster.rename(friend, clean_name(self.chance.pick(NEW_NAMES)))
+
+    def remove_friend(self, phone):
+        if friend := self._friend(phone, None):
+            phone.boards[0].roster.set_removed(friend, True)
+
+    def bring_back(self, phone):
+        if friend := self._friend(phone, "is_removed"):
+            phone.boards[0].roster.set_removed(friend, False)
+
+    def back_up(self, phone):
+        backup = finish(back_up(phone.store, phone.sections()))
+        assert backup.left_out == 0
+        self.backups.append((phone, backup.text))
+
+    def restore(self, phone):
+        """Mostly the player's own, and sometimes after the browser has erased everything."""
+        if not self.backups:
+            return
+        own = [backup for backup in self.backups if backup[0] is phone]
+        maker, text = self.chance.pick(own if own and self.chance.below(4) else self.backups)
+        if maker is phone and not self.chance.below(3):
+            phone.storage.items.clear()
+            self._saved[phone] = checks.saved({})
+            phone.start()
+        restore = finish(check_backup(phone.store, phone.sections(), text))
+        if restore.needs_asking and maker is not phone and self.chance.below(4):
+            return
+        self._give_up(phone, ("profile", "name"))
+        before = dict(phone.storage.items)
+        try:
+            restore.apply()
+        except NoRoomError:
+            assert phone.storage.items == before
+            self.seen["restore refused"] += 1
+            return
+        self.seen["restored"] += 1
+        held, now = checks.saved(read_backup(text)), self._on_disk(phone)
+        assert all(checks.has_game(now, key, moves) for key, moves in held.games.items())
+        assert held.results.keys() <= now.results.keys()
+        assert held.choices.keys() <= now.choices.keys()
+
+    def choose_version(self, phone):
+        if games := finish(compare(phone.store, phone.sections())):
+            game, takes_restored = self.chance.pick(games), self.chance.below(2)
+            kept = phone.store.text(game.key if takes_restored else own_key(game.key))
+            self._give_up(phone, own_key(game.key))
+            try:
+                choose(phone.store, phone.sections(), game, takes_restored)
+            except InputError:
+                return
+            assert phone.storage.items.get(own_key(game.key)) == kept or phone.store.trouble
+            self.seen["version chosen"] += 1
+
+    def restart(self, phone):
+        phone.start()
+
+    def fill_storage(self, phone):
+        slack = self.chance.pick((None, 0, 30, 90, 200, 400, 900))
+        phone.storage.fuse, phone.storage.slack = self.chance.below(6), slack
+
+    def make_room(self, phone):
+        phone.storage.fuse, phone.storage.room = None, ROOMY
+
+    def _post(self, message):
+        if message:
+            self.chat.append(message)
+
+    def _send(self, seated):
+        """As a turn, or now and then as the whole game."""
+        code = seated.turn_code if self.chance.below(6) else seated.kind.write(seated.record)
+        self._post(f"{seated.kind.message(seated.game)}\n{code}")
+        seated.mark_sent(seated.record)
+
+    def _sit(self, phone):
+        shelf, seated = self.chance.pick(phone.games)
+        seeds = shelf.listing().playing
+        return seated(shelf, self.chance.pick(seeds)) if seeds else None
+
+    def _friend(self, phone, changing):
+        if friends := sorted(phone.boards[0].roster.all()):
+            friend = self.chance.pick(friends)
+            self._give_up(phone, (f"friend:{friend}", changing))
+            return friend
+        return None
+
+    def _take_results(self, phone, board, codes):
+        before = dict(phone.storage.items)
+        imported = finish(take(board, codes))
+        if imported.refused:
+            assert (phone.storage.items, imported.results) == (before, ())
+            assert "storage is full" in str(imported.refused[0])
+            self.seen["results refused"] += 1
+        results = self._on_disk(phone).results
+        for scored in imported.results:
+            name = f"{board.book.scores_prefix}{scored.result.day}", scored.result.player
+            assert scored.fate is Fate.OWN or results.get(name) == scored.score
+            self.seen[f"result {scored.fate.name.lower()}"] += 1
+
+    def _take_in(self, phone, shelf, arrival, answers):
+        while question := arrivals.next_question(shelf, arrival, answers):
+            if question is Question.WHO_PLAYS_HERE:
+                answers = answers._replace(seats=(arrivals.likely_seat(arrival),))
+            elif not self.chance.below(3):
+                return
+            elif question is Question.WHICH_TO_KEEP:
+                assert len(set(arrivals.differences(shelf, arrival))) == 2
+                answers = answers._replace(keeps_arrival=True)
+            else:
+                answers = answers._replace(replacing=self.chance.pick(shelf.in_the_way(arrival)))
+        key, before = shelf.key(arrival.seed), dict(phone.storage.items)
+        if arrival.relation in (Relation.DIVERGED, Relation.RESIGNED):
+            self._give_up(phone, key)
+        if answers.replacing:
+            replaced = shelf.key(answers.replacing)
+            self._give_up(phone, replaced, (replaced, "seats"))
+        try:
+            receipt = arrivals.take_in(shelf, arrival, answers)
+        except NotStoredError:
+            assert phone.storage.items == before
+            self.seen["game refused"] += 1
+            return
+        self.seen[f"game {arrival.relation.name.lower()}"] += 1
+        self.seen["game replaced"] += bool(answers.replacing)
+        if arrival.relation is not Relation.OVERRULED and arrivals.UNSAVED not in receipt.text:
+            assert checks.has_game(self._on_disk(phone), key, arrival.line.record.moves)
+
+
+# Each always gives the same frozen value, and between them they are most of what a step costs.
+_PARSE = lru_cache(maxsize=4096)(Format.parse)
+_DEAL = lru_cache(daily.daily_deal)
+
+
+def run(words, seed, steps):
+    """Returns what came about. A failure names its seed and its last steps."""
+    world = World(words, seed)
+    try:
+        with patch.object(Format, "parse", _PARSE), patch.object(daily, "daily_deal", _DEAL):
+            for _ in range(steps):
+                world.step()
+    except Exception as error:
+        error.add_note(f"Seed {seed}, step {len(world.log)}, after: {'; '.join(world.log[-8:])}")
+        raise
+    return world.seen
