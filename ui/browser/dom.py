@@ -117,6 +117,11 @@ class Element:
         self.node.value = str(value)
         return self
 
+    def set_refusal(self, reason: str) -> Element:
+        """A field with a reason keeps its form from being submitted."""
+        self.node.setCustomValidity(reason)
+        return self
+
     @property
     def is_checked(self) -> bool:
         return self.node.checked
@@ -128,6 +133,9 @@ class Element:
     def append(self, *children: Element) -> Element:
         self.node.append(*(child.node for child in children))
         return self
+
+    def put_after(self, sibling: Element) -> None:
+        self.node.after(sibling.node)
 
     def replace_children(self, *children: Element) -> Element:
         self.node.replaceChildren(*(child.node for child in children))

@@ -16,14 +16,13 @@ def watch_name(scope: Scope, field: Element) -> None:
     The field takes no `maxlength`, which cuts in silence and through the middle of an emoji.
     """
     note = clone("name-fault")
-    (field.closest("label") or field).append(note)
+    field.put_after(note)
 
     def check() -> None:
         fault = name_fault(field.value)
         refusal = "" if clean_name(field.value) else fault
         note.set_text(fault)
-        field.set_attribute("pattern", "(?!)" if refusal else None).set_aria(invalid=bool(refusal))
-        field.set_attribute("title", refusal or None)
+        field.set_refusal(refusal).set_aria(invalid=bool(refusal))
 
     scope.on(field, "input blur", lambda _: check())
 
