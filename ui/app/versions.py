@@ -4,9 +4,9 @@ from typing import Any, NamedTuple
 
 from engine.errors import InputError
 from engine.slices import Sliced, finish
-from ui.app.backup import OTHER_PREFIX, Account, RecordSection, Sections, holder
+from ui.app.backup import Account, RecordSection, Sections, holder
 from ui.app.forks import first_difference
-from ui.app.store import Store
+from ui.app.store import OTHER_PREFIX, Store
 
 
 class Version(NamedTuple):
