@@ -26,6 +26,7 @@ GAMES = (
         routes=("tile-stack",),
         codes=(
             ("TILE_STACK", "tile-stack"),
+            ("BLITZ", "tile-stack"),
             ("SOLO_CHALLENGE", "tile-stack/challenge"),
         ),
         saves=("tiles:",),

@@ -27,7 +27,7 @@ from engine.stacked.rivals.choice import choose_move
 from engine.stacked.tiles import ALL_TILES, value
 from engine.stacked.view import view_of
 from tools.bench.harness import run_python
-from tools.browser.fingers import Fingers, middle
+from tools.browser.fingers import Fingers, middle, tap_twice
 from tools.browser.phones import another_tab, reload, set_clock
 
 
@@ -141,7 +141,7 @@ def test_a_rack_stays_hidden_across_a_reload_and_in_the_resting_picture(phone):
 
     table.reveal()
     expect(table.board.locator('[data-glaze="held"]')).to_have_count(len(play))
-    table.double_click(table.button("Play word"))
+    tap_twice(table.button("Play word"))
     expect(table.heading).to_have_text("Pass the phone to Bo")
     table.expect_no_rack()
 

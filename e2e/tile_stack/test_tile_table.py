@@ -175,6 +175,10 @@ def test_blitz_pauses_under_a_cover_is_not_refilled_and_times_out(phone):
     left = int(timer.inner_text())
     reload(page)
     assert left - 1 <= int(timer.inner_text()) <= left
+    table.button("Resume").tap()
+    table.button("More").tap()
+    table.button("Game code").tap()
+    expect(table.root).to_have_attribute("data-paused", "")
     visit(page, route(hurried))
     table.button("Resume").tap()
     expect(table.verdict).to_contain_text("Bo ran out of time")

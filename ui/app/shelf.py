@@ -223,7 +223,7 @@ class Shelf(Generic[DealT, StateT, MoveT, SummaryT]):
                 self.remove(replacing)
             if arrival.relation is not Relation.LATER or arrival.game.is_over:
                 self._clear_beside(seed)
-            change.texts.update(arrival.beside)
+            change.texts.update({} if arrival.game.is_over else arrival.beside)
             change.texts[self.key(seed)] = text
             change.texts[self._card_key(seed)] = CARD_FORMAT.write(
                 self._stamped(card, text, arrival.game)

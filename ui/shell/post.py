@@ -8,8 +8,8 @@ from engine.names import isolated
 from ui.app.cards import Seats
 from ui.app.kinds import Summary
 from ui.app.phrases import listed
-from ui.app.seated import Phase, SeatedGame
-from ui.browser.dom import Element, clone
+from ui.app.seated import Cause, Phase, SeatedGame
+from ui.browser.dom import Element, clone, focused
 from ui.browser.location import go_to, link_to
 from ui.browser.scope import Scope
 from ui.browser.sharing import Outcome
@@ -34,10 +34,14 @@ class Post:
             paste_reply=self.paste_reply,
         )
 
-    def draw(self) -> None:
+    def draw(self, cause: Cause) -> None:
         seated = self._seated
         is_idle = seated.is_by_link and seated.phase in (Phase.WAITING, Phase.OVER)
         self._root.set_data(post="unsent" if seated.is_unsent else "sent" if is_idle else None)
+        is_next_step = cause in (Cause.MOVED, Cause.SENT) and seated.phase is Phase.WAITING
+        if is_next_step and not focused().closest("dialog"):
+            # The button that had the focus has just been put away.
+            self._root.control("send_turn" if seated.is_unsent else "paste_reply").focus()
 
     def paste_reply(self) -> None:
         from ui.shell.paste import ask_for_paste

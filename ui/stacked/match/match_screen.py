@@ -79,8 +79,8 @@ class MatchScreen(StackedScreen):
         elif cause is not Cause.SENT:
             can_play = match.phase is not Phase.WAITING
             self.table.sit(match.game, match.viewer, match.draft_key, can_play)
-        draw_match(self.root, match, match.narrator)
-        self._post.draw()
+        draw_match(self.root, match, self.app.words)
+        self._post.draw(cause)
         self.table.rack.element.set_data(secret=match.own_seat is None)
         self._moves.draw(match.game)
         for follow in self._followers:

@@ -1,6 +1,7 @@
 """Draws what surrounds the table in a match: the scores, the pause between turns, the result."""
 
 from engine.stacked.game import Game
+from engine.stacked.words.word_list import WordList
 from ui.app.phrases import counted
 from ui.app.seated import Phase
 from ui.browser.dom import Element, clone
@@ -8,14 +9,15 @@ from ui.stacked.match.match_dialogs import tile_picture
 from ui.stacked.model.match import Match
 from ui.stacked.model.match_phrases import Narrator, signed
 from ui.stacked.model.phrases import tile_name
+from ui.stacked.model.rack_order import presentable
 
 PANELS = (Phase.HAND_OVER, Phase.OVER)
 """The phases in which a panel of that name stands in place of the rack."""
 
 
-def draw_match(root: Element, match: Match, narrator: Narrator) -> None:
-    game, phase = match.game, match.phase
-    root.set_data(phase=phase, over=game.is_over)
+def draw_match(root: Element, match: Match, words: WordList) -> None:
+    game, phase, narrator = match.game, match.phase, match.narrator
+    root.set_data(phase=phase, over=game.is_over, shared=match.own_seat is None)
     root.fill(heading=narrator.pairing)
     _draw_scores(root, game, narrator)
     root.control("hide").show(phase is Phase.PLAYING and match.own_seat is None)
@@ -27,7 +29,7 @@ def draw_match(root: Element, match: Match, narrator: Narrator) -> None:
         return
     panel = root.part(phase)
     if phase is Phase.OVER:
-        _draw_result(panel, match, narrator)
+        _draw_result(panel, match, words)
     else:
         name = narrator.name(game.seat)
         title = f"Pass the phone to {name}" if game.turns else f"{name} goes first"
@@ -45,13 +47,17 @@ def _draw_scores(root: Element, game: Game, narrator: Narrator) -> None:
     root.control("unseen").set_aria(label=f"{len(game.bag)} left in the bag: unseen letters")
 
 
-def _draw_result(panel: Element, match: Match, narrator: Narrator) -> None:
-    game = match.game
+def _draw_result(panel: Element, match: Match, words: WordList) -> None:
+    game, narrator = match.game, match.narrator
     panel.fill(title=narrator.result(game), news=narrator.ending(game))
     rows = []
     for name, rack, played, leftover, final in narrator.sums(game):
         row = clone("match-sum").fill(name=name, played=played, leftover=signed(leftover))
-        _draw_tiles(row.fill(final=final).part("tiles"), rack, counted(len(rack), "tile"))
+        _draw_tiles(
+            row.fill(final=final).part("tiles"),
+            presentable(rack, words),
+            counted(len(rack), "tile"),
+        )
         rows.append(row)
     panel.part("sums").show(bool(rows)).part("rows").replace_children(*rows)
     panel.part("review").set_attribute("href", f"#/{match.kind.replay_route(match.seed)}")

@@ -3,7 +3,7 @@
 from engine.stacked.game import Game, Turn
 from ui.browser.dom import Element, clone
 from ui.stacked.model.match_phrases import Narrator, Sum, signed
-from ui.stacked.model.phrases import itemised, turn_name
+from ui.stacked.model.phrases import itemised, tile_name, turn_name
 
 
 class MoveList:
@@ -27,7 +27,11 @@ class MoveList:
 
 
 def _leftovers(settled: Sum) -> Element:
-    items = f"Left with {' '.join(settled.rack)}" if settled.rack else "The other’s leftovers"
+    items = (
+        f"Left with {', '.join(map(tile_name, sorted(settled.rack)))}"
+        if settled.rack
+        else "The other’s leftovers"
+    )
     row = clone("move-row").fill(name=settled.name, items=items)
     return row.fill(points=signed(settled.leftover), total=settled.final)
 

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from engine.records import Record
 from engine.saves import Format
-from engine.tile_stack.game import BLITZ_SECONDS
+from engine.tile_stack.game import BLITZ_SECONDS, Deal
+from engine.tile_stack.moves import Draft, parse_move
 from ui.app.store import Store
 
 PREFIX = "blitz:"
@@ -17,8 +19,28 @@ class TimeLeft:
     turn: int
     milliseconds: int
 
+    def __post_init__(self) -> None:
+        if self.turn < 0 or not 0 <= self.milliseconds <= BLITZ_SECONDS * 1000:
+            raise ValueError(self)
+
 
 FORMAT = Format(TimeLeft)
+
+
+def seconds_left(store: Store, record: Record[Deal]) -> int:
+    """Of the turn in hand, rounded down."""
+    kept = store.read(PREFIX + record.deal.seed, FORMAT)
+    return kept.milliseconds // 1000 if kept and kept.turn == _turns(record) else BLITZ_SECONDS
+
+
+def stored_as(record: Record[Deal], seconds: int) -> dict[str, str]:
+    """What to store, so that the turn in hand has that long."""
+    left = TimeLeft(_turns(record), seconds * 1000)
+    return {PREFIX + record.deal.seed: FORMAT.write(left)} if seconds < BLITZ_SECONDS else {}
+
+
+def _turns(record: Record[Deal]) -> int:
+    return sum(not isinstance(parse_move(move), Draft) for move in record.moves)
 
 
 class BlitzClock:

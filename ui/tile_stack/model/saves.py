@@ -74,7 +74,7 @@ class TileKind(GameKind[Deal, Game, Move, Summary]):
     prefix = GAME_PREFIX
     places = PLACES
     headings = ("Tile Stack with friends", "Tile Stack on your own")
-    code_kinds = (Kind.TILE_STACK,)
+    code_kinds = (Kind.TILE_STACK, Kind.BLITZ)
     form = RECORD_FORMAT
     summary_form = SUMMARY_FORMAT
     rules = RULES
@@ -101,16 +101,17 @@ class TileKind(GameKind[Deal, Game, Move, Summary]):
         return [blitz.PREFIX + seed]
 
     def read(self, code: Code) -> Parcel[Deal]:
-        from engine.tile_stack.payloads import read_game
+        from engine.tile_stack.timed_codes import read_timed
 
         if code.kind not in self.code_kinds:
             raise MalformedError("This code is not for a game of Tile Stack.")
-        return Parcel(read_game(code))
+        record, seconds = read_timed(code)
+        return Parcel(record, beside=blitz.stored_as(record, seconds))
 
     def write(self, record: Record[Deal], sender: Seats = ()) -> str:
-        from engine.tile_stack.payloads import write_game
+        from engine.tile_stack.timed_codes import write_timed
 
-        return write_game(record)
+        return write_timed(record, blitz.seconds_left(self._store, record))
 
     def story(self, game: Game, turn: int) -> str:
         return phrases.turn_story(game, turn)
@@ -136,6 +137,15 @@ def unfinished(shelf: GameShelf) -> dict[str, Summary]:
     playing, waiting = shelf.in_progress()
     seeds = shelf.latest_first(playing + waiting)
     return {seed: summary for seed in seeds if (summary := shelf.summary(seed))}
+
+
+def was_last_by_link(shelf: GameShelf) -> bool:
+    """Of the latest game that could have been."""
+    listing = shelf.listing()
+    for seed in shelf.latest_first(listing.playing + listing.finished[:1]):
+        if (summary := shelf.summary(seed)) and summary.can_go_by_link:
+            return bool((card := shelf.card(seed)) and card.seats)
+    return False
 
 
 @dataclass(frozen=True)

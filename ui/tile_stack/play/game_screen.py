@@ -92,7 +92,7 @@ class GameScreen(Screen):
         if cause is Cause.OPENED:
             hand = kept_hand(self.app.store, game, len(seated.record.moves))
         table.hides_plan = seated.has_onlookers
-        self._post.draw()
+        self._post.draw(cause)
         table.show(game, hand, seated.idle)
         self._keeper.soon()
 

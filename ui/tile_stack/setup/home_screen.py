@@ -9,7 +9,7 @@ from ui.tile_stack.model import challenges, progress
 from ui.tile_stack.model.lessons import FIRST_VISIT, LESSONS
 from ui.tile_stack.model.saves import GAME_PREFIX, Summary, game_shelf, unfinished
 from ui.tile_stack.setup.challenge_list import ChallengeList
-from ui.tile_stack.table.models import game_picture
+from ui.tile_stack.table.game_card import game_card
 
 FEW_FINISHED = 3
 MORE_FINISHED = 20
@@ -37,8 +37,8 @@ class HomeScreen(Screen):
         root, known = self.root, progress.read_progress(self.app.store)
         playing, finished = unfinished(self._shelf), self._shelf.listing().finished
         summaries = ((seed, self._shelf.summary(seed)) for seed in finished[: self._most_finished])
-        root.part("playing").replace_children(*(_row(*game) for game in playing.items()))
-        root.part("finished").replace_children(*(_row(seed, s) for seed, s in summaries if s))
+        root.part("playing").replace_children(*(self._row(*game) for game in playing.items()))
+        root.part("finished").replace_children(*(self._row(seed, s) for seed, s in summaries if s))
         root.control("more").show(len(finished) > self._most_finished)
         self._challenges.draw()
         unlearnt = [lesson for lesson in FIRST_VISIT if lesson.name not in known.lessons]
@@ -81,11 +81,8 @@ class HomeScreen(Screen):
 
         ask_for_paste(self.scope, self.games, "Open a game code")
 
-
-def _row(seed: str, summary: Summary) -> Element:
-    row = clone("ts-game-row")
-    row.part("link").set_attribute("href", f"#/tile-stack/game/{seed}").append(
-        game_picture(summary)
-    )
-    row.part("delete").set_data(deletes=seed).set_aria(label=f"Delete {summary.name}")
-    return row
+    def _row(self, seed: str, summary: Summary) -> Element:
+        row, picture = clone("ts-game-row"), game_card(summary, self._shelf.card(seed))
+        row.part("link").set_attribute("href", f"#/tile-stack/game/{seed}").append(picture)
+        row.part("delete").set_data(deletes=seed).set_aria(label=f"Delete {summary.name}")
+        return row

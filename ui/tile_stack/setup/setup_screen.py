@@ -1,5 +1,7 @@
 """Setting up a match, or a card for solo or co-op."""
 
+from functools import partial
+
 from engine.names import clean_name
 from engine.tile_stack.board import LAYOUTS, Variant, parse_board
 from engine.tile_stack.cards.card import Card
@@ -8,6 +10,7 @@ from engine.tile_stack.game import TOP_LEVEL, Deal, Mode, Options, Seat
 from engine.tile_stack.gates import has_room_for_gates
 from ui.browser.dom import Element, clone
 from ui.browser.events import Event
+from ui.shell.dialogs import confirm_loss
 from ui.shell.games import Games
 from ui.shell.naming import watch_name
 from ui.shell.screen import Screen
@@ -25,6 +28,7 @@ from ui.tile_stack.model.saves import game_shelf, unfinished
 from ui.tile_stack.model.targets import targets
 from ui.tile_stack.play.starting import new_seed, start
 from ui.tile_stack.play.target_view import target_elements
+from ui.tile_stack.setup.phones import PhoneChoice
 from ui.tile_stack.table.models import card_models
 
 _OPTIONS = ("line_play", "quick", "open_table")
@@ -39,6 +43,10 @@ class SetupScreen(Screen):
         self._mode = mode
         self._card = card
         self._rows: list[Element] = []
+        self._shelf = game_shelf(self.app.store, self.app.clock)
+        self._phones = PhoneChoice(self.root.part("phones"), self._shelf)
+        self._attempt = ""
+        """The unfinished attempt at this card, which a new one replaces."""
 
     def open(self) -> None:
         self.root.fill(title=self.title, subtitle=MODE_NAMES[self._mode]).set_data(mode=self._mode)
@@ -68,10 +76,13 @@ class SetupScreen(Screen):
         self.root.part("back").set_attribute("href", f"#/tile-stack/{mode}")
         board = parse_board(card.setup if mode == "solo" else card.monument)
         self.root.part("models").append(*card_models(board, mode))
-        games = unfinished(game_shelf(app.store, app.clock)).items()
+        games = unfinished(self._shelf).items()
         if seed := next((s for s, game in games if (game.mode, game.card) == (mode, card.id)), ""):
             self.root.part("resume").show().set_attribute("href", f"#/tile-stack/game/{seed}")
-            self.root.part("start").set_text("Start afresh").set_data(kind=None)
+            # One that friends are playing on their own phones is not this player's to drop.
+            self._attempt = "" if (saved := self._shelf.card(seed)) and saved.seats else seed
+            name = "Start afresh" if self._attempt else "Start another"
+            self.root.part("start").set_text(name).set_data(kind=None)
 
     def _deal_card(
         self, card: Card, seed: str, seats: tuple[Seat, ...], first: int | None = None
@@ -141,6 +152,7 @@ class SetupScreen(Screen):
         seats, variant, options = self._seats(), self._variant(), self._options()
         outline = Deal("", self._mode, seats, "", variant, options)
         names = seat_names(outline)
+        self._phones.draw(outline)
         self.root.part("built").show(has_room_for_gates(LAYOUTS[variant]))
         for name, preset in PRESETS.items():
             self._input("preset", name).check(preset == (variant, options))
@@ -169,4 +181,11 @@ class SetupScreen(Screen):
             deal = self._deal_card(card, seed, seats, first)
         if seats[1:]:
             keep_seats(self.app.store, self._mode, seats)
-        start(self.app, self.scope, deal)
+        begin = partial(
+            start, self.app, self.scope, deal, self._phones.seats, self._attempt or None
+        )
+        if summary := self._shelf.summary(self._attempt):
+            text = f"Your attempt in progress ({summary.standing}) will be deleted."
+            confirm_loss(self.scope, "Start this card afresh?", text, "Start afresh", begin)
+        else:
+            begin()

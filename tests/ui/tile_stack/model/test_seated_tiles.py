@@ -1,10 +1,15 @@
 """What Tile Stack adds to the seated game: more seats, blueprints, Recall and Blitz."""
 
+import json
+from pathlib import Path
+
 import pytest
 
+from engine.codes.envelope import Kind, read_code
 from engine.tile_stack.game import Seat
 from engine.tile_stack.moves import Draft, Recall, parse_move
 from tests.engine.tile_stack.records import ANN, BO, CY, coop, match
+from tests.fakes import FakeStorage
 from tests.ui.app.seating import SEED, Device, Tiles, take_turn
 from ui.app.arrivals import Question
 from ui.app.seated import NOT_YOUR_TURN, Phase
@@ -12,6 +17,7 @@ from ui.tile_stack.model.phrases import message, news
 from ui.tile_stack.model.seated import TIMEOUT_SECONDS
 
 TILES = Tiles()
+SAMPLE = json.loads((Path(__file__).parents[3] / "samples" / "by-link-1.json").read_text())
 
 
 def blitz(seats=(ANN, BO), moves=""):
@@ -87,6 +93,34 @@ def test_blitz_opens_paused_and_runs_only_while_nothing_holds_it():
     table.pause(False)
     device.wait(60)
     assert table.clock.seconds == pytest.approx(26)
+
+
+def test_a_code_does_not_refill_the_clock():
+    device, table = blitz(moves="+B Ba1")
+    assert read_code(device.code(table.record)).kind is Kind.TILE_STACK
+    table.pause(False)
+    device.wait(22.5)
+    table.pause()
+    other = Device(TILES)
+    other.open(device.code(table.record))
+    assert other.sit().clock.seconds == 7
+
+
+@pytest.mark.parametrize("milliseconds", [10**400, -1, 30_001, "x"])
+def test_a_damaged_clock_is_set_aside(milliseconds):
+    device, _ = blitz()
+    device.storage.items[f"blitz:{SEED}"] = json.dumps(
+        {"v": 1, "turn": 0, "milliseconds": milliseconds}
+    )
+    assert (device.sit().clock.seconds, device.store.trouble) == (30, "damaged")
+
+
+def test_the_first_timed_code_and_card_of_several_seats_still_open():
+    device = Device(TILES, FakeStorage(SAMPLE["storage"]))
+    table = device.sit("00000002")
+    assert (table.seats, table.standing) == ((0, 2), "Not sent yet")
+    device.open(SAMPLE["blitz"])
+    assert (device.sit().record.moves, device.sit().clock.seconds) == (("+B", "Ba1"), 7)
 
 
 def test_after_a_timeout_the_table_is_still_and_the_next_clock_is_full():
