@@ -10,6 +10,9 @@ DealT = TypeVar("DealT")
 GameT = TypeVar("GameT")
 MoveT = TypeVar("MoveT")
 
+MAX_MOVES = 2_000
+"""In a record that comes from outside."""
+
 
 @dataclass(frozen=True)
 class Refusal:

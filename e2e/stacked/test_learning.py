@@ -1,17 +1,25 @@
 """The practice, reviews, hints, definitions and challenges."""
 
+from datetime import date
+
 from playwright.sync_api import expect
 
 from e2e.stacked import duels
-from e2e.stacked.stacked_table import Table
+from e2e.stacked.stacked_table import Table, top_play
 from e2e.touring import visit
+from engine.records import Record, replay
 from engine.slices import finish
 from engine.stacked.coaching.best_duel import best_line
-from engine.stacked.moves import parse_play
+from engine.stacked.deals import match_deal
+from engine.stacked.game import RECORD_FORMAT
+from engine.stacked.moves import Resign, parse_play, write_move
 from engine.stacked.payloads import Challenge, write_challenge
+from tests.phones import PLAYERS
 from tools.bench.harness import run_python
-from tools.browser.phones import reload, wait_until_ready
+from tools.browser.phones import wait_until_ready
+from ui.stacked.model.misses import costliest, find_misses
 from ui.stacked.model.practice import STEPS
+from ui.stacked.model.reviews import steps_of
 
 TASKS = "import asyncio\nlen(asyncio.all_tasks())"
 
@@ -21,7 +29,8 @@ def ghosts(page):
 
 
 def test_the_practice_and_definitions(phone):
-    table = Table(page := phone(welcomed=False))
+    code = write_challenge(Challenge("00000001", "Ann", ("-", "-", "-")))
+    table = Table(page := phone(f"#/open/{code}", welcomed=False))
     page.get_by_role("link", name="One-minute practice").tap()
     wait_until_ready(page)
     table.play(parse_play("79>S"))
@@ -31,8 +40,9 @@ def test_the_practice_and_definitions(phone):
         expect(page.get_by_role("heading", name=step.name)).to_be_visible()
         table.play(step.play)
     expect(page.locator("[data-square]")).to_have_count(81)
-    page.get_by_role("link", name="Play today’s Duel").tap()
-    wait_until_ready(page)
+    page.get_by_role("link", name="Back to the challenge").tap()
+    expect(table.verdict).to_contain_text("Ann scored 0")
+    visit(page, "#/daily")
     assert duels.stored_moves(page, "duel:2027-03-01") == []
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect(table.button("Hint")).to_have_count(0)
@@ -67,8 +77,10 @@ def test_a_review(phone):
     expect(table.verdict).to_contain_text("All seven +50")
     for _ in range(2):
         table.button("Next move").tap()
-    expect(page.get_by_role("button", name="Best everyday")).to_contain_text("GROTTO")
     expect(page.get_by_text("This rack had")).to_be_visible()
+    expect(page.locator("main")).not_to_contain_text("GROTTO")
+    page.get_by_role("button", name="Best everyday").tap()
+    expect(page.get_by_role("button", name="Best everyday")).to_contain_text("GROTTO")
 
     best, idle = page.get_by_role("button", name="Best found"), run_python(page, TASKS)
     best.tap()
@@ -81,15 +93,47 @@ def test_a_review(phone):
     score = str(finish(best_line(deal, duels.WORDS)).score)
     expect(best).to_contain_text(score, timeout=90_000)
     expect(page.get_by_text("knew the bag")).to_be_visible()
-    reload(page)
+    visit(page, "#/review/duel:2027-03-01/own/2")
     assert score in best.inner_text()
+    expect(page.get_by_text("Move 2 of 3 · total 62")).to_be_visible()
+
+
+def test_a_matchs_summary_its_replay_and_trying_again(phone):
+    opening = duels.record(match_deal("00000001", PLAYERS), moves=4, rank=20)
+    record = Record(opening.deal, (*opening.moves, write_move(Resign(0))))
+    steps = steps_of(finish(replay(duels.RULES, record)))
+    worst = costliest(finish(find_misses(steps, duels.WORDS)), 0)[0]
+    step, saved = steps[worst.number - 1], {"match:00000001": RECORD_FORMAT.write(record)}
+    table = Table(page := phone("#/review/match:00000001", storage=saved, reduced_motion="reduce"))
+    expect(page.get_by_role("img", name="The lead, move by move")).to_be_visible()
+    expect(page.locator(".summary li").first).to_contain_text(f"−{worst.points}")
+    page.locator(".summary li a").first.tap()
+
+    running = page.locator(".review__scores b")
+    expect(running).to_have_text([str(score) for score in step.after.scores])
+    table.button("Last move").tap()
+    expect(running).to_have_text([str(score) for score in steps[-1].after.scores])
+    page.get_by_role("slider").fill(str(worst.number - 1))
+    page.get_by_role("link", name="Try again").tap()
+
+    expect(page.get_by_role("heading", name=f"beat {step.turn.points}")).to_be_visible()
+    expect(table.button("Answer")).to_be_enabled()
+    assert (sorted(table.rack()), ghosts(page)) == (sorted(step.turn.rack), "")
+    before, answer = duels.storage(page), top_play(step.before, duels.WORDS)
+    table.play(answer)
+    expect(table.verdict).to_contain_text(f"{worst.points} better!")
+    table.button("Answer").tap()
+    assert ghosts(page) == "".join(tile.upper() for _, _, tile in answer)
+    assert duels.storage(page) == before
+    page.go_back()
+    expect(page.get_by_text(f"Move {worst.number} of 5")).to_be_visible()
 
 
 def test_a_challenge_with_hints(phone):
     deal = duels.deal_with_a_blank()
     theirs, mine = duels.games(deal, rank=9)[-1], duels.games(deal)[-1]
     code = write_challenge(Challenge(deal.seed, "<i>Zoë</i>", duels.record(deal, rank=9).moves))
-    table = Table(page := phone(f"#/open/{code}"))
+    table = Table(page := phone(f"#/open/{code}", reduced_motion="reduce"))
     expect(table.verdict).to_contain_text(f"<i>Zoë</i> scored {theirs.scores[0]} on this deal")
     expect(page.locator("main")).not_to_contain_text(theirs.turns[0].score.words[0].text)
 
@@ -99,7 +143,8 @@ def test_a_challenge_with_hints(phone):
         expect(table.verdict).to_contain_text(f"Hint {step} of 3")
         expect(page.locator("[data-hint]")).to_have_count(marked)
         assert ghosts(page) == ""
-    reload(page)
+    visit(page, "#/games")
+    page.get_by_role("link", name="Challenge from <i>Zoë</i>").tap()
     expect(table.verdict).to_contain_text("Hint 2 of 3")
     for _ in range(2):
         table.button("Hint").tap()
@@ -112,3 +157,16 @@ def test_a_challenge_with_hints(phone):
     expect(versus).to_contain_text(f"You win by {mine.scores[0] - theirs.scores[0]} points")
     words = [turn.score.words[0].text for turn in mine.turns + theirs.turns]
     expect(versus.locator("[data-part=word]")).to_have_text(words)
+
+    twin = Challenge(deal.seed, "Cy", tuple(duels.stored_moves(page, f"test:{deal.seed}")))
+    visit(page, f"#/open/{write_challenge(twin)}")
+    table.button("It’s a friend’s").tap()
+    expect(versus).to_contain_text("A dead heat with Cy!")
+    expect(versus.locator("bdi")).to_have_text(["You", "Cy", "<i>Zoë</i>"])
+
+    visit(page, "#/practice/2027-02-23")
+    assert sorted(table.rack()) == sorted(duels.daily(date(2027, 2, 23)).bag[:7])
+    visit(page, "#/test")
+    table.pass_()
+    table.button("New test game").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("It will wait for you in Your games")

@@ -4,6 +4,8 @@ from collections import Counter
 from math import factorial, prod
 
 from engine.codes.bits import BitReader, BitWriter, UnreadableError
+from engine.errors import TooLargeError
+from engine.records import MAX_MOVES
 from engine.stacked.board import FULL_SIZE, Placement, Play
 from engine.stacked.moves import Hint, Move, Pass, Resign, Swap, parse_move, write_move
 from engine.stacked.tiles import ALL_TILES, ALPHABET, BLANK, RACK_SIZE
@@ -46,7 +48,10 @@ def pack_moves(writer: BitWriter, moves: tuple[str, ...]) -> None:
 
 
 def unpack_moves(reader: BitReader) -> tuple[str, ...]:
-    return tuple(write_move(_unpack_move(reader)) for _ in range(reader.count()))
+    count = reader.count()
+    if count > MAX_MOVES:
+        raise TooLargeError(f"This code holds more than {MAX_MOVES:,} moves, which no game has.")
+    return tuple(write_move(_unpack_move(reader)) for _ in range(count))
 
 
 def pack_bag(writer: BitWriter, bag: str) -> None:

@@ -7,15 +7,13 @@ from functools import partial
 from typing import Any, Generic
 
 from engine.errors import InputError, MalformedError, NewerVersionError, TooLargeError
-from engine.records import DealT, GameT, MoveT, Record, Rules, replay
+from engine.records import MAX_MOVES, DealT, GameT, MoveT, Record, Rules, replay
 from engine.slices import Sliced, finish
 from ui.app.cards import CARD_FORMAT, CARD_PREFIX, Card, Seats, says_over, stamp_of
 from ui.app.forks import Line, Relation, ruling
 from ui.app.kinds import GameKind, StateT, Summary, SummaryT
 from ui.app.ports import Clock
 from ui.app.store import OTHER_PREFIX, Store
-
-MAX_MOVES = 2_000
 
 
 class NotStoredError(InputError):

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from ui.app.cards import Card
     from ui.app.daily import Daily
     from ui.app.shelf import AnyShelf
+    from ui.app.under_way import UnderWay
     from ui.browser.dom import Element
     from ui.browser.scope import Scope
     from ui.league.leaderboard import Leaderboard
@@ -63,6 +64,10 @@ class Plug(ABC):
     @abstractmethod
     def backup_sections(self) -> list[Section[Any]]:
         """Good for one backup or one restore."""
+
+    def under_way(self) -> list[UnderWay]:
+        """Unfinished games that are not on the shelf."""
+        return []
 
     def caption(self, code: Code) -> str:
         """What to call one of this game's codes that is not for its shelf."""

@@ -15,6 +15,7 @@ from ui.stacked.model.daily import DuelDaily
 if TYPE_CHECKING:
     from ui.app.backup import Section
     from ui.app.cards import Card
+    from ui.app.under_way import UnderWay
     from ui.browser.dom import Element
     from ui.browser.scope import Scope
     from ui.league.leaderboard import Leaderboard
@@ -37,6 +38,11 @@ class StackedPlug(Plug):
         from ui.stacked.table.match_card import match_card
 
         return match_card(summary, card)
+
+    def under_way(self) -> list[UnderWay]:
+        from ui.stacked.model.unfinished import unfinished
+
+        return unfinished(self.app)
 
     def backup_sections(self) -> list[Section[Any]]:
         from ui.stacked.model.backup import stacked_sections

@@ -7,7 +7,7 @@ import pytest
 from engine.stacked.moves import Pass, parse_play
 from ui.app import settings
 from ui.stacked.model import draft
-from ui.stacked.model.challenges import challenger
+from ui.stacked.model.challenges import challengers
 from ui.stacked.model.yardsticks import recall
 
 MONDAY, TUESDAY = date(2027, 3, 1), date(2027, 3, 2)
@@ -98,7 +98,7 @@ def test_what_version_1_stored_still_opens(app, storage):
     assert (app.ledger.streak(MONDAY), app.ledger.best(MONDAY)) == (1, 77)
     assert settings.read_settings(app.store) == settings.Settings("dark", True, False)
     assert recall(app, "target", game.deal)[-1].scores == (85,)
-    assert challenger(app, "00000001")[0] == "Zoë"
+    assert challengers(app, "00000001")[0].name == "Zoë"
     assert app.store.trouble is None
 
 

@@ -28,7 +28,7 @@ class DuelScreen(StackedScreen):
         self.scope.actions(
             self.root,
             pass_=self._ask_to_pass,
-            new_trial=lambda: go_to(self.new_trial_route()),
+            new_trial=self.start_another,
             ladder=self._show_ladder,
         )
         self.draw()
@@ -64,6 +64,9 @@ class DuelScreen(StackedScreen):
         else:
             self.draw()
             self._mark_the_move(self.sitting.game)
+
+    def start_another(self) -> None:
+        go_to(self.new_trial_route())
 
     def new_trial_route(self) -> str:
         return f"test/{start_trial(self.app, self.app.chance)}"

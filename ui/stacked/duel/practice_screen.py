@@ -5,6 +5,7 @@ from engine.stacked.board import Play
 from ui.shell.notices import announce
 from ui.stacked.model.phrases import turn_name
 from ui.stacked.model.practice import DEAL, STEPS
+from ui.stacked.model.unfinished import open_challenges
 from ui.stacked.screen import StackedScreen
 from ui.stacked.table.table import Table
 
@@ -16,7 +17,17 @@ class PracticeScreen(StackedScreen):
     def open(self) -> None:
         self._game = self.app.rules.start(DEAL)
         self._table = Table(self.app, self.scope, self.root, self._play, self._guide)
+        self._lead_back()
         self._draw()
+
+    def _lead_back(self) -> None:
+        """A newcomer who came by a friend's challenge is here on the way to it."""
+        if waiting := open_challenges(self.app):
+            back = f"#/{waiting[0].route}"
+            self.root.part("challenge").show().set_attribute("href", back)
+            self.root.part("daily").set_data(kind=None)
+            if not self.app.daily.ledger.entries():
+                self.root.part("skip").set_attribute("href", back)
 
     def _draw(self) -> None:
         game, table = self._game, self._table
@@ -26,16 +37,20 @@ class PracticeScreen(StackedScreen):
         self.root.part("skip").show(not game.is_over)
         self.root.part("end").show(game.is_over)
         if game.is_over:
-            task = "The board grew, and its new ring has better bonus squares."
-            self.root.fill(step="", name="You’re ready!", task=task)
+            name, task = (
+                "You’re ready!",
+                "The board grew, and its new ring has better bonus squares.",
+            )
+            self.root.fill(step="", name=name, task=task)
         else:
             step = STEPS[len(game.turns)]
+            name, task = step.name, step.task
             self.root.fill(step=f"{len(game.turns) + 1}/{len(STEPS)}", name=step.name)
             table.suggest(step.play)
             self._guide()
         if game.turns:
             table.prompt(f"{turn_name(game.turns[-1])} scored {game.turns[-1].points}.", "good")
-            announce(f"{self.root.part('name').text}. {self.root.part('task').text}")
+            announce(f"{name}. {task}")
         else:
             table.prompt("Drag a tile to its faint twin, or tap it and then the square.")
 

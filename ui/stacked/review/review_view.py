@@ -1,26 +1,33 @@
 """Draws one move of a review: the board, the rack, and the plays to compare."""
 
+from collections.abc import Container, Mapping, Sequence
+
 from engine.stacked.board import Board, Play
 from engine.stacked.coaching.review import Review, Suggestion
 from engine.stacked.scoring import Score
-from ui.app.phrases import ordinal
+from engine.stacked.words.word_list import WordList
 from ui.browser.dom import Element, clone
 from ui.browser.gestures import Gestures
 from ui.browser.scope import Scope
 from ui.stacked.model.camera import Camera, Viewpoint
 from ui.stacked.model.phrases import tile_name, turn_name
-from ui.stacked.model.reviews import Step
+from ui.stacked.model.rack_order import presentable
+from ui.stacked.model.reviews import Line, Step
 from ui.stacked.table.board_view import BoardView
 from ui.stacked.table.glossary import Glossary
 from ui.stacked.table.lens import Lens
 from ui.stacked.table.tile_view import tile_element
 from ui.stacked.table.verdict_view import VerdictView
+from ui.stacked.table.wording import write
 
 
 class ReviewView:
-    def __init__(self, scope: Scope, root: Element, glossary: Glossary) -> None:
+    def __init__(self, scope: Scope, root: Element, words: WordList) -> None:
         self._root = root
-        self._glossary = glossary
+        self._words = words
+        self._glossary = Glossary(scope, words)
+        self._tabs: dict[str, Element] = {}
+        self._note = ""
         self._view = BoardView(root)
         self._viewpoint = Viewpoint()
         self._lens = Lens(scope, root, self._viewpoint)
@@ -29,31 +36,51 @@ class ReviewView:
         hold = self._lens.hold
         Gestures(scope, root, self._tap, lambda _, point: hold(point), lambda _: hold())
 
-    def draw_step(self, step: Step, number: int, count: int) -> None:
-        root, rack = self._root, step.turn.rack
-        root.fill(count=f"Move {number + 1} of {count}")
-        root.control("back").set_aria(disabled=number == 0)
-        root.control("forward").set_aria(disabled=number == count - 1)
-        tiles = (clone("review-tile").append(tile_element(tile)) for tile in rack)
-        root.part("rack").replace_children(*tiles)
-        root.part("rack").set_aria(label=f"Rack: {', '.join(map(tile_name, rack))}")
+    def offer_lines(self, names: Mapping[str, str]) -> None:
+        self._tabs = {
+            line: clone("review-line").set_data(line=line).fill(name=name)
+            for line, name in names.items()
+        }
+        self._root.part("lines").replace_children(*self._tabs.values())
 
-    def draw_plays(self, step: Step, player: str, review: Review | None, chosen: str) -> None:
-        """Without a review yet, only the move that was made can be chosen."""
+    def draw_lines(self, lines: Mapping[str, Line], followed: str) -> None:
+        for name, tab in self._tabs.items():
+            tab.set_aria(pressed=name == followed)
+            if name in lines:
+                tab.fill(points=lines[name].game.scores[0])
+
+    def draw_step(self, step: Step, names: Sequence[str]) -> None:
+        rack = presentable(step.turn.rack, self._words)
+        tiles = (clone("review-tile").append(tile_element(tile)) for tile in rack)
+        self._root.part("rack").replace_children(*tiles)
+        self._root.part("rack").set_aria(label=f"Rack: {', '.join(map(tile_name, rack))}")
+        for seat, name in enumerate(names if len(names) > 1 else ()):
+            chip = self._root.part(f"seat{seat}").fill(name=name, score=step.after.scores[seat])
+            chip.set_aria(current=seat == step.turn.seat or None)
+
+    def draw_plays(
+        self, step: Step, player: str, review: Review | None, chosen: str, seen: Container[str]
+    ) -> Suggestion | None:
+        """Returns the suggestion put on the board, if any. Only one that was `seen` is named."""
         turn = step.turn
-        self._root.part("made").fill(name=player, word=turn_name(turn), points=turn.points)
+        self._root.part("made").fill(name=player, points=turn.points)
+        write(self._root.part("made").part("word"), turn_name(turn))
         suggestions = {
             "everyday": review.best_everyday if review else None,
             "top": review.best if review else None,
         }
         for name, suggestion in suggestions.items():
-            word = suggestion.score.words[0].text if suggestion else "None" if review else "…"
             button = self._root.part(name).enable(suggestion is not None)
-            button.fill(word=word, points=suggestion.score.total if suggestion else "")
+            word = "None" if review else "…"
+            if suggestion:
+                word = suggestion.score.words[0].text if name in seen else "Show"
+            write(button.part("word"), word)
+            button.fill(points=suggestion.score.total if suggestion else "")
+            button.set_data(veiled=name not in seen)
         for name in ("made", *suggestions):
             self._root.part(name).set_aria(pressed=name == chosen)
-        self.note(_standing(step, review) if review else "Weighing every other play…")
         self.draw_play(step, suggestions.get(chosen))
+        return suggestions.get(chosen)
 
     def draw_play(self, step: Step, instead: Suggestion | None = None) -> None:
         move = step.turn.move
@@ -69,8 +96,9 @@ class ReviewView:
         self._lens.draw()
 
     def note(self, text: str, progress: float | None = None) -> None:
-        if self._root.part("note").text != text:
-            self._root.fill(note=text)
+        if text != self._note:
+            self._note = text
+            write(self._root.part("note"), text)
         self._root.part("progress").show(progress is not None).set_value(progress or 0)
 
     def _itemise(self, score: Score | None, otherwise: str) -> None:
@@ -84,15 +112,3 @@ class ReviewView:
             board = self._view.board.with_play(self._ghosts)
             self._view.flag("peek", [square] if board.under(square) else [])
             self._glossary.look_up_at(board, square, target)
-
-
-def _standing(step: Step, review: Review) -> str:
-    plays = f"{review.plays:,} legal play{'' if review.plays == 1 else 's'}"
-    if review.rank is None:
-        return f"This rack had {plays}."
-    if review.rank == 1:
-        return f"The top score of all {plays}!"
-    everyday = review.best_everyday
-    if everyday and step.turn.points >= everyday.score.total:
-        return f"{ordinal(review.rank)} of {plays}. No everyday play beat it!"
-    return f"Ranked {ordinal(review.rank)} of {plays}."

@@ -68,13 +68,13 @@ def test_a_test_game_touches_no_daily_figure(app, storage):
     assert {key: text for key, text in storage.items.items() if key != trial.key} == before
 
 
-def test_only_the_oldest_test_games_make_way(app, clock):
+def test_only_the_oldest_finished_test_games_make_way(app, clock):
     seeds = []
     for number in range(TRIALS_KEPT + 2):
         clock.advance(hours=1)
         seeds.append(start_trial(app, Chance(number)))
-        Trial(app, seeds[-1]).move(Pass())
-    assert app.store.keys("test:") == [f"test:{seed}" for seed in seeds[2:]]
+        Trial(app, seeds[-1]).move(*[Pass()] * (3 if number else 2))
+    assert app.store.keys("test:") == [f"test:{seed}" for seed in seeds[:1] + seeds[2:]]
 
 
 @pytest.mark.fault(3)

@@ -1,21 +1,14 @@
-from dataclasses import replace
 from datetime import date
 
-import pytest
-
-from engine.errors import InputError
 from engine.slices import finish
 from engine.stacked.moves import Hint, Pass
-from engine.stacked.payloads import Challenge
 from ui.app.profile import set_name
 from ui.stacked.model import practice
-from ui.stacked.model.challenges import accept_challenge, challenger
 from ui.stacked.model.duels import Trial
 from ui.stacked.model.reviews import reviewable, steps_of
 from ui.stacked.model.yardsticks import recall, work_out
 
 MONDAY = date(2027, 3, 1)
-CHALLENGE = Challenge("00000001", "Ann", ("-", "-", "-"))
 
 
 def test_the_practice_lays_stacks_and_grows(rules):
@@ -56,21 +49,3 @@ def test_hints_are_no_steps_of_a_review(app):
     for move in (Hint(), Pass(), Hint(), Pass(), Pass()):
         trial.move(move)
     assert [step.turn.move for step in steps_of(reviewable(app, trial.key))] == [Pass()] * 3
-
-
-@pytest.mark.parametrize("moves", [("-",), ("-", "-", "00>ZZ"), ("-",) * 4])
-def test_an_unsound_challenge_changes_nothing(app, storage, moves):
-    with pytest.raises(InputError):
-        accept_challenge(app, replace(CHALLENGE, moves=moves))
-    assert storage.items == {}
-
-
-def test_my_own_challenge_is_no_challenge(app):
-    set_name(app.store, "Ann")
-    trial = Trial(app, CHALLENGE.seed)
-    for _ in range(3):
-        trial.move(Pass())
-    accept_challenge(app, CHALLENGE)
-    assert challenger(app, CHALLENGE.seed) is None
-    accept_challenge(app, replace(CHALLENGE, name="Bo"))
-    assert challenger(app, CHALLENGE.seed)[0] == "Bo"
