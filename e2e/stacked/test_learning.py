@@ -70,7 +70,7 @@ def test_a_review(phone):
     expect(page.get_by_text("short of Brilliant")).to_be_visible()
     page.get_by_role("link", name="Review").tap()
 
-    expect(page.get_by_text("28th of 658 legal plays")).to_be_visible()
+    expect(page.get_by_text("28th of 667 legal plays")).to_be_visible()
     assert ghosts(page) == "GLEAM"
     page.get_by_role("button", name="Best of all").tap()
     assert ghosts(page) == "MOULAGE"

@@ -42,6 +42,10 @@ def tour(phone, look):
     see("match-went-out", "went out with")
     arrive(record("000000a2", 6, then="----"))
     see("match-four-passes", "Four passes in a row")
+    page.get_by_role("link", name="Review").click()
+    see("match-summary", "Try again")
+    page.get_by_role("link", name="Replay the game").click()
+    see("match-replay", "legal plays")
 
     middle = record("000000a3", 14)
     arrive(middle)

@@ -8,6 +8,7 @@ from engine.errors import InputError
 from ui.app.shelf import AnyShelf, is_between_people
 from ui.app.store import OTHER_PREFIX
 from ui.browser.dom import Element, clone
+from ui.pages.games.under_way import UnderWayList
 from ui.shell import resting
 from ui.shell.dialogs import confirm_loss
 from ui.shell.games import Plug
@@ -34,6 +35,7 @@ class GamesScreen(Screen):
         titles = self.games.titles
         self._plugs = {t: self.games.plug(t.name) for t in titles if self.games.is_at_hand(t)}
         self._rows: dict[str, _Saved] = {}
+        self._under_way = UnderWayList(self.scope, self.app.store, self.root, self._draw)
         self._finished_shown = FINISHED_AT_A_TIME
         self._redrawing = self.scope.child()
         self.scope.actions(self.root, import_=self._import, more=self._show_more)
@@ -77,6 +79,8 @@ class GamesScreen(Screen):
             cards = ((seed, shelf.card(seed)) for seed in listing.finished)
             finished += ((card.touched, _Saved(plug, shelf, seed)) for seed, card in cards if card)
         self._redrawing.close()
+        plugs = self._plugs.values()
+        sections += self._under_way.section(game for plug in plugs for game in plug.under_way())
         finished.sort(key=lambda pair: -pair[0])
         latest = [saved for _, saved in finished[: self._finished_shown]]
         self.root.part("playing").replace_children(*sections)
