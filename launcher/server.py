@@ -1,7 +1,9 @@
 """A static file server for the site."""
 
 import sys
+from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from typing import Any
 
 LOOPBACK = "127.0.0.1"
@@ -23,6 +25,16 @@ class SiteHandler(SimpleHTTPRequestHandler):
     def send_response(self, code: int, message: str | None = None) -> None:
         super().send_response(code, message)
         self.send_header("Cache-Control", self.caching() if code < 400 else "no-store")
+
+    def send_error(self, code: int, message: str | None = None, explain: str | None = None) -> None:
+        # As on GitHub Pages. The page mends a link whose `#` was encoded on its way.
+        page = self.not_found_page()
+        if code == HTTPStatus.NOT_FOUND and page.is_file():
+            self.error_message_format = page.read_text("utf-8").replace("%", "%%")
+        super().send_error(code, message, explain)
+
+    def not_found_page(self) -> Path:
+        return Path(self.directory, "404.html")
 
     def caching(self) -> str:
         named_after_content = "/assets/" in self.path.partition("?")[0]

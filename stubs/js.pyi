@@ -1,6 +1,7 @@
 """The few browser names that we use. JavaScript's `null` arrives as `jsnull`, not `None`."""
 
 from collections.abc import Awaitable, Iterator
+from typing import Literal
 
 from pyodide.ffi import JsNull, JsProxy
 
@@ -137,10 +138,10 @@ class Navigator:
 class Location:
     hash: str
     href: str
-    def replace(self, url: str) -> None: ...
 
 class History:
-    def replaceState(self, state: None, title: str, url: str) -> None: ...
+    state: object
+    def replaceState(self, state: object, title: str, url: str) -> None: ...
 
 class MediaQueryList:
     matches: bool
@@ -200,11 +201,19 @@ class AudioContext:
 class Performance:
     def now(self) -> float: ...
 
+class Releases:
+    """Ours, from boot.js."""
+
+    def look(self) -> Awaitable[Literal["ready", "none", "unreachable"]]: ...
+    def take(self) -> object: ...
+    def keepDefinitions(self) -> None: ...
+
 document: Document
 history: History
 location: Location
 navigator: Navigator
 performance: Performance
+releases: Releases
 window: Window
 
 def matchMedia(query: str) -> MediaQueryList: ...

@@ -44,31 +44,39 @@ def try_again(phone, page):
     assert page.evaluate("localStorage['stacked:kept-by-this-test']") == "a saved game"
 
 
-@pytest.mark.fault(15)
-@pytest.mark.parametrize(
-    ("file", "fault"),
-    [
-        ("pyodide.asm.wasm", missing),
-        ("pyodide.asm.wasm", corrupt),
-        ("pyodide.asm.mjs", missing),
-        ("library-", cut_off),
-        ("words", corrupt),
-        ("core.js", sign_in_page),
-        ("boot-", missing),
-    ],
-)
-def test_a_bad_download_gives_a_message_and_a_retry_that_works(phone, file, fault):
-    phone.host.faults[file] = fault
-    page = phone(storage=SAVE, welcomed=False, ready=False)
-    expect_failure(page, "download")
+WASM_IS_WHOLE = """async () => {
+    const assets = JSON.parse(document.getElementById("assets").textContent);
+    const { url, integrity } = assets["pyodide.asm.wasm"];
+    return (await fetch(url, { integrity, cache: "no-store" })).ok;
+}"""
+SILENT_DATABASE = "IDBFactory.prototype.open = () => ({})"
+BAD_DOWNLOADS = [
+    {"pyodide.asm.wasm": missing},
+    {"pyodide.asm.wasm": corrupt},
+    {"pyodide.asm.mjs": missing},
+    {"library-": cut_off},
+    {"words-": corrupt},
+    {"core.js": sign_in_page},
+    {"boot-": missing},
+    {"pyodide.asm.wasm": corrupt, "words-": corrupt, "core.js": sign_in_page},
+]
 
+
+@pytest.mark.fault(15)
+def test_a_bad_download_or_a_damaged_offline_copy_gives_a_retry_that_works(phone):
+    page = phone("about:blank", storage=SAVE, welcomed=False, ready=False, service_workers="allow")
+    for faults in BAD_DOWNLOADS:
+        page.goto("about:blank")
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+        phone.host.faults = dict(faults)
+        page.goto("./", wait_until="domcontentloaded")
+        expect_failure(page, "download")
+        if "boot-" in faults:
+            with page.expect_navigation(wait_until="domcontentloaded"):
+                page.locator("[data-boot-retry]").tap()
     phone.host.faults.clear()
     try_again(phone, page)
 
-
-@pytest.mark.fault(15)
-def test_a_damaged_offline_copy_is_replaced(phone):
-    page = phone(storage=SAVE, service_workers="allow")
     expect(page.locator("html")).to_have_attribute("data-offline", "ready")
     page.evaluate("""async () => {
         const cache = await caches.open((await caches.keys())[0]);
@@ -82,8 +90,7 @@ def test_a_damaged_offline_copy_is_replaced(phone):
     expect(page.locator("html")).to_have_attribute("data-offline", "ready")
 
     phone.host.stop()
-    page.reload()
-    wait_until_ready(page)
+    assert page.evaluate(WASM_IS_WHOLE)
 
 
 @pytest.mark.fault(15)
@@ -111,6 +118,7 @@ def test_an_error_in_python_as_it_starts_is_not_a_hang(phone):
 
 @pytest.mark.fault(15)
 def test_a_slow_download_shows_progress_and_only_a_stalled_one_fails(phone):
+    """An IndexedDB that never answers does not stop it either."""
     megabytes = queue.Queue()
 
     def trickle(exchange, content):
@@ -120,7 +128,7 @@ def test_a_slow_download_shows_progress_and_only_a_stalled_one_fails(phone):
             exchange.wfile.write(content[start : start + 1_000_000])
 
     phone.host.faults["pyodide.asm.wasm"] = trickle
-    page = phone("about:blank", at=None, ready=False)
+    page = phone("about:blank", at=None, ready=False, script=SILENT_DATABASE)
     page.clock.install()
     page.goto(phone.host.url, wait_until="domcontentloaded")
 
@@ -148,6 +156,30 @@ PROGRESS_PASSES = """least => new Promise((resolve) => {
     new MutationObserver(look).observe(bar, { attributes: true });
     look();
 })"""
+
+
+def test_a_download_made_ahead_goes_only_to_a_request_that_it_answers(phone):
+    held = []
+    page = phone("about:blank", ready=False)
+    page.route("**/core.js", lambda route: held.append(route))
+    with page.expect_request("**/core.js"):
+        page.goto("./", wait_until="domcontentloaded")
+    outcomes = page.evaluate("""async () => {
+        const { url } = JSON.parse(document.getElementById("assets").textContent).app;
+        const start = (response) => response.text().then((text) => text.startsWith("PK"));
+        const outcomes = [];
+        for (const given of [
+            [url, { signal: AbortSignal.abort() }],
+            [url, { integrity: `sha256-${"A".repeat(43)}=` }],
+            [new Request(url, { cache: "reload" })],
+            [new Request(url)],
+        ]) {
+            outcomes.push(await fetch(...given).then(start, ({ name }) => name));
+        }
+        return outcomes;
+    }""")
+    # Only what was downloaded ahead has been unpacked.
+    assert outcomes == ["AbortError", "TypeError", False, True]
 
 
 @pytest.mark.fault(26)

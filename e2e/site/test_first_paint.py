@@ -47,11 +47,14 @@ def test_the_screen_is_there_before_python_and_nothing_jumps(phone):
     with waking(page):
         assert picture(table) == left
         expect(page.get_by_role("progressbar", name="Loading the game")).to_be_visible()
+        expect(page.get_by_text("Waking up…")).to_be_visible()
+        expect(page.locator("main")).to_have_css("opacity", "0.5")
         page.touchscreen.tap(*middle(page.get_by_text("Clear", exact=True).first))
         table.button("How to play").tap()
         expect(page.get_by_role("dialog")).to_be_visible()
         page.keyboard.press("Escape")
     assert picture(table) == left
+    expect(page.get_by_text("Waking up…")).to_be_hidden()
 
     table.play(last[1:])
     expect(page.locator(".rank[data-rung]")).to_be_visible()

@@ -50,7 +50,8 @@ def test_the_installed_command_serves_the_game_from_any_folder(installed, browse
             with urlopen(url) as response:
                 assert response.headers["Cache-Control"] == "no-cache"
             with browser.new_page() as page:
-                page.goto(url)
+                page.goto(f"{url}%23/daily", wait_until="commit")
+                page.wait_for_url(f"{url}#/daily", wait_until="commit")
                 wait_until_ready(page)
                 expect(page.locator("[data-rack] [data-tile]")).to_have_count(7)
         finally:

@@ -7,7 +7,7 @@ from tools.site.workshop import ROOT
 
 
 def test_whatever_safari_16_4_lacks_is_accounted_for_in_the_docs(site):
-    manual = (ROOT / "docs" / "browsers.md").read_text("utf-8")
+    manual = (ROOT / "docs" / "building" / "browsers.md").read_text("utf-8")
     accounted_for = re.findall(r"`([\w.-]+)`", manual)
     lacking = support.lacking(support.features_used(site))
     assert [feature for feature in lacking if feature not in accounted_for] == []

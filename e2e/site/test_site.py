@@ -9,6 +9,7 @@ import sys
 import pytest
 from PIL import Image
 
+from e2e.site.webassembly import SPY, collected_modules
 from tools.bench.harness import run_python
 from tools.site.build import build_site
 from tools.site.workshop import ROOT
@@ -26,7 +27,10 @@ def test_every_module_imports_on_the_trimmed_library(phone):
         await assets.load_bundle("tile_stack")
         shipped_at_start, [import_module(name).__name__ for name in names]
     """
-    assert run_python(phone(), source, names=names) == [[], names]
+    page = phone(script=SPY)
+    assert run_python(page, source, names=names) == [[], names]
+    # Off iOS Pyodide does use garbage collection, so the iPhone's test of it can fail.
+    assert len(collected_modules(page)) == 2
 
 
 def test_the_manifest_installs_the_game_under_its_own_path(phone):

@@ -1,19 +1,22 @@
 // Starts Python, and says so plainly when it cannot.
-import { assets, downloadRuntime, isWhole } from "./boot/download.js";
+import { assets, comesFromCache, downloadRuntime, isWhole } from "./boot/download.js";
 import { fail, ready, watchdog } from "./boot/failure.js";
-import { keepOffline } from "./boot/offline.js";
+import { keepDefinitions, keepOffline } from "./boot/offline.js";
+import { look, take, watchReleases } from "./boot/releases.js";
 import { retry } from "./boot/retry.js";
 
 const DOWNLOAD_PATIENCE = 30;
 const START_PATIENCE = 60;
+const DATABASE_PATIENCE = 2;
 
-/** With site data blocked, PyScript would wait for IndexedDB for ever. */
+/** PyScript would wait for ever for an IndexedDB that is blocked or, as Safari's can be, silent. */
 async function provideIndexedDB() {
   try {
     await new Promise((resolve, reject) => {
       const request = indexedDB.open("stacked:probe");
       request.onsuccess = () => resolve(request.result.close());
       request.onerror = reject;
+      setTimeout(reject, DATABASE_PATIENCE * 1000);
     });
   } catch {
     await import(assets["fake-indexeddb"].url);
@@ -103,5 +106,7 @@ async function boot() {
 document.addEventListener("click", ({ target }) => {
   if (target.closest?.("[data-boot-retry]")) retry();
 });
-ready.then(keepOffline);
+globalThis.releases = { look, take, keepDefinitions };
+if (comesFromCache()) ready.then(keepDefinitions);
+ready.then(keepOffline).then(watchReleases);
 firstFrame().then(boot);

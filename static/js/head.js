@@ -1,5 +1,6 @@
 // The one script that holds up the page.
-import "./first-paint.js";
+import "./head/back.js";
+import "./head/first-paint.js";
 
 // boot.js reports whatever else fails to arrive, but cannot report itself.
 addEventListener(

@@ -1,6 +1,7 @@
 """A stand-in for a static host such as GitHub Pages, which can be made to misbehave."""
 
 import gzip
+import os
 import threading
 from collections.abc import Callable
 from functools import cache
@@ -27,12 +28,17 @@ class Exchange(SiteHandler):
     def caching(self) -> str:
         return self.server.caching
 
+    def not_found_page(self) -> Path:
+        return self.server.folder / "404.html"
+
     def do_GET(self) -> None:  # noqa: N802
         path = self.path.partition("?")[0]
         self.name = path.removeprefix(SUB_PATH) or "index.html"
         self.file = self.server.folder / self.name
         self.server.requests.append(self.name)
-        if not (path.startswith(SUB_PATH) and ".." not in path and self.file.is_file()):
+        # `Path.is_file` raises for a name as long as a link's can be.
+        is_file = os.path.isfile(self.file)  # noqa: PTH113
+        if not (path.startswith(SUB_PATH) and ".." not in path and is_file):
             return self.send_error(HTTPStatus.NOT_FOUND)
         faults = (fault for part, fault in dict(self.server.faults).items() if part in self.name)
         return next(faults, Exchange.send)(self, self.file.read_bytes())

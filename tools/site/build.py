@@ -5,10 +5,12 @@ import json
 import tomllib
 from pathlib import Path
 
+from markupsafe import Markup
+
 from tools.site.bundles import python_bundles
 from tools.site.credits import third_party_credits
 from tools.site.front import script, stylesheet
-from tools.site.output import ASSETS, Release
+from tools.site.output import ASSETS, Release, integrity
 from tools.site.pages import render, screen_templates
 from tools.site.pictures import icons, link_preview
 from tools.site.runtime import pyodide_files, pyscript_files
@@ -16,6 +18,7 @@ from tools.site.workshop import BUILD, PACKAGES, ROOT, STATIC, cached, fingerpri
 from tools.words import build_assets
 
 SCRIPTS = STATIC / "js"
+PLAIN_STYLES = STATIC / "app" / "credits.css"
 DESCRIPTION = (
     "A daily word game where tiles stack and the board grows. Three moves a day, offline too."
 )
@@ -26,7 +29,8 @@ UNPACKED_BY_BOOT = ["library", "app", "words"]
 
 
 def build_site(folder: Path, address: str = "") -> str:
-    """Write the site and return its build id. Only link previews need the public `address`."""
+    """Write the site and return its build id. Only previews and 404s need the `address`."""
+    address = address and address.rstrip("/") + "/"
     release = Release()
     pyscript = release.add_folder("pyscript", pyscript_files())
     urls = pyscript | release.add_folder("pyodide", pyodide_files()) | _add_assets(release)
@@ -34,7 +38,7 @@ def build_site(folder: Path, address: str = "") -> str:
         "index.html",
         build=BUILD_ID,
         description=DESCRIPTION,
-        address=address and address.rstrip("/") + "/",
+        address=address,
         templates=screen_templates(),
         urls=urls,
         assets={name: release.describe(url) for name, url in urls.items()},
@@ -49,6 +53,7 @@ def build_site(folder: Path, address: str = "") -> str:
     release.files["credits.html"] = render(
         "static/app/credits.html", urls=urls, credits=third_party_credits()
     )
+    release.files["404.html"] = _not_found_page(address)
     release.files["service-worker.js"] = _service_worker(release)
     # Only other sites show the preview, so it comes after the list of what to keep offline.
     release.files["preview.png"] = link_preview()
@@ -72,7 +77,7 @@ def _add_assets(release: Release) -> dict[str, str]:
         **{f"{name}.js": code for name, code in scripts.items()},
         **icons(),
         "styles.css": stylesheet(release),
-        "credits-styles.css": (STATIC / "app" / "credits.css").read_bytes(),
+        "credits-styles.css": PLAIN_STYLES.read_bytes(),
     }
     return {Path(name).stem: release.add(name, content) for name, content in files.items()}
 
@@ -92,14 +97,31 @@ def _pyscript_config(urls: dict[str, str]) -> dict[str, object]:
     }
 
 
+def _not_found_page(address: str) -> bytes:
+    code, style = script(SCRIPTS / "not-found.js", "iife"), PLAIN_STYLES.read_bytes()
+    return render(
+        "static/app/404.html",
+        address=address,
+        script=Markup(code.decode()),
+        script_hash=integrity(code),
+        style=Markup(style.decode()),
+        style_hash=integrity(style),
+    )
+
+
 def _service_worker(release: Release) -> bytes:
-    precache = [
+    files = [
         {
             "url": url,
             "revision": None if url.startswith(ASSETS) else fingerprint(content),
-            "integrity": release.integrity(url),
+            "integrity": integrity(content),
         }
         for url, content in sorted(release.files.items())
     ]
-    worker = script(SCRIPTS / "service-worker.js", "iife")
-    return worker.replace(b"self.__WB_MANIFEST", json.dumps(precache).encode())
+    definitions = [file for file in files if f"{ASSETS}definitions-" in str(file["url"])]
+    precache = [file for file in files if file not in definitions]
+    return (
+        script(SCRIPTS / "service-worker.js", "iife")
+        .replace(b"self.__WB_MANIFEST", json.dumps(precache).encode())
+        .replace(b"self.__DEFINITIONS", json.dumps(definitions).encode())
+    )

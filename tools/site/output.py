@@ -11,6 +11,10 @@ from tools.site.workshop import fingerprint
 ASSETS = "assets/"
 
 
+def integrity(content: bytes) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
+
+
 class Release:
     def __init__(self) -> None:
         self.files: dict[str, bytes] = {}
@@ -28,11 +32,8 @@ class Release:
         self.files |= {f"{folder}/{file}": content for file, content in files.items()}
         return {file: f"{folder}/{file}" for file in files}
 
-    def integrity(self, url: str) -> str:
-        return f"sha256-{base64.b64encode(hashlib.sha256(self.files[url]).digest()).decode()}"
-
     def describe(self, url: str) -> dict[str, object]:
-        return {"url": url, "size": len(self.files[url]), "integrity": self.integrity(url)}
+        return {"url": url, "size": len(self.files[url]), "integrity": integrity(self.files[url])}
 
     def write(self, folder: Path) -> None:
         shutil.rmtree(folder, ignore_errors=True)

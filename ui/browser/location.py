@@ -3,6 +3,7 @@
 import js
 
 from ui.browser.dom import page
+from ui.browser.scope import Scope
 
 
 def current_route() -> str:
@@ -11,10 +12,13 @@ def current_route() -> str:
 
 def go_to(route: str, replace: bool = False) -> None:
     """With `replace`, the Back button skips the screen being left."""
-    if route != current_route():
-        page().set_data(ready=False)
+    if route == current_route():
+        return
+    page().set_data(ready=False)
     if replace:
-        js.location.replace(f"#/{route}")
+        # The entry keeps its state, by which head/back.js knows that a dialog added it.
+        js.history.replaceState(js.history.state, "", f"#/{route}")
+        Scope().later(0, reopen)
     else:
         js.location.hash = f"#/{route}"
 

@@ -56,16 +56,14 @@ class Router:
         scope.on_close(app.store.watch(self._stored))
 
     def follow(self) -> None:
-        """Open the screen that the address names. An unknown address opens the home screen."""
-        name, _, argument = current_route().partition("/")
-        name = name.lower()
-        if name not in self._routes:
-            name, argument = self._home, ""
+        """Open the screen that the address names."""
+        name, _, argument = (current_route() or self._home).partition("/")
+        route = self._routes.get(name.lower(), lazily("ui.shell.unavailable", "UnknownScreen"))
         page().set_data(ready=False)
         self._screen = None
         self._visit.close()
         self._visit = Scope()
-        screen = self._routes[name](self._games, argument)
+        screen = route(self._games, argument)
         if isinstance(screen, Screen):
             self._show(screen)
         else:
@@ -80,6 +78,8 @@ class Router:
         self._day = self._app.clock.today()
         self._visit.on_close(screen.scope.close)
         self._main.replace_children(screen.root).set_attribute("inert", False)
+        # Translators skip all that is inside `translate="no"`, so a screen of prose lifts it.
+        self._main.set_attribute("translate", screen.root.attribute("translate") or "no")
         self._main.scroll_to_top()
         route = current_route()
         screen.open()

@@ -1,12 +1,31 @@
-"""Shown in place of a screen whose code could not be fetched."""
+"""Shown in place of a screen that cannot be."""
 
 from ui.browser.location import reopen
+from ui.browser.releases import look_for_release, take_release
 from ui.shell.screen import Screen
 
 
 class UnavailableScreen(Screen):
+    """Its code could not be fetched."""
+
     template = "unavailable-screen"
     title = "Not downloaded yet"
 
     def open(self) -> None:
         self.scope.actions(self.root, retry=reopen)
+        self.scope.spawn(self._find_the_cause())
+
+    async def _find_the_cause(self) -> None:
+        is_outdated = await look_for_release() == "ready"
+        if is_outdated and self.app.store.trouble != "unsaved":
+            # This release's files have left the host, so the screen asked for is the next one's.
+            take_release()
+        else:
+            self.root.set_data(cause="outdated" if is_outdated else "offline")
+
+
+class UnknownScreen(Screen):
+    """The address names none."""
+
+    template = "unknown-screen"
+    title = "No such page"

@@ -6,6 +6,8 @@ export const fetch = globalThis.fetch.bind(globalThis);
 
 const absolute = (url) => new URL(url, location.href).href;
 
+export const build = document.querySelector('meta[name="build"]').content;
+
 /** Every file that has a name: its `path` in the site, `url`, `size` and `integrity`. */
 export const assets = JSON.parse(document.getElementById("assets").textContent);
 for (const asset of Object.values(assets)) {
@@ -30,13 +32,18 @@ const askedFor = (asset) =>
     ? new URL("python_stdlib.zip", assets["pyodide.mjs"].url).href
     : asset.url;
 
+/** Whether a plain download, made a moment ago, is all that this request asks for. */
+const isPlain = ({ method, headers, integrity, cache, signal }) =>
+  method === "GET" && cache === "default" && !integrity && !signal.aborted && ![...headers].length;
+
 function handOver(responses) {
-  globalThis.fetch = (resource, options) => {
-    const url = absolute(resource);
-    const response = responses.get(url);
-    responses.delete(url);
+  globalThis.fetch = async (resource, options) => {
+    const request = new Request(resource, options);
+    const response = isPlain(request) && responses.get(request.url);
+    if (!response) return fetch(request);
+    responses.delete(request.url);
     if (!responses.size) globalThis.fetch = fetch;
-    return response ?? fetch(resource, options);
+    return response;
   };
 }
 
@@ -46,7 +53,7 @@ async function unpack({ body }) {
 }
 
 /** The service worker checked its files as it stored them, and they need no progress bar. */
-function comesFromCache() {
+export function comesFromCache() {
   try {
     return Boolean(navigator.serviceWorker.controller);
   } catch {

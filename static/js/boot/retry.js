@@ -1,5 +1,6 @@
 import { assets, fetch, isWhole } from "./download.js";
 import { WORKER } from "./offline.js";
+import { ownRegistration } from "./releases.js";
 
 const PATIENCE = 4_000;
 
@@ -24,9 +25,10 @@ async function mend(asset) {
 
 /** If the server can be reached, start from its release: it may be the one that mends the fault. */
 async function leaveCachedRelease() {
-  const registration = await navigator.serviceWorker.getRegistration();
-  const ours = registration?.scope === new URL(".", location.href).href;
-  if (ours && (await fetch(WORKER, { cache: "no-store" })).ok) await registration.unregister();
+  const registration = await ownRegistration();
+  if (registration && (await fetch(WORKER, { cache: "no-store" })).ok) {
+    await registration.unregister();
+  }
 }
 
 /** Load the page again, without whatever stopped it. Saved games are not touched. */

@@ -6,7 +6,7 @@ const targets = {
   safari: version(16, 4),
   ios_saf: version(16, 4),
   chrome: version(112),
-  firefox: version(112),
+  firefox: version(121),
 };
 
 await step(async (sheets) => {
