@@ -12,13 +12,14 @@ from ui.shell.badge import Badge
 from ui.shell.frame import Frame
 from ui.shell.games import DailyTitle, Games, Title
 from ui.shell.router import Router, game_routes, lazily
+from ui.shell.safekeeping import Safekeeping
 
 GAMES = (
     Title(
         "stacked",
         routes=("daily", "test", "practice", "review", "friends", "match"),
         codes=(("MATCH", "games"), ("CHALLENGE", "test")),
-        saves=("match:", "test:"),
+        saves=("match:", "test:", "challenge:", "practice:"),
         daily=DailyTitle("daily", "Daily Duel", ""),
     ),
     Title(
@@ -49,6 +50,7 @@ def start() -> None:
     Frame(app, scope)
     Router(games, scope, {**PAGES, **game_routes(GAMES)}, home="daily").follow()
     Badge(app.store, scope)
+    Safekeeping(games, scope)
     for title in GAMES:
         if title.daily and not title.is_separate_download:
             scope.work(games.plug(title.name).daily().catch_up())

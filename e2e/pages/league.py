@@ -44,5 +44,5 @@ def clipboard(page):
 def saved(page):
     """What the player would miss, by key."""
     items = storage(page)
-    passing = tuple(PREFIX + key for key in ("welcomed", "offline", "resting", "draft"))
+    passing = tuple(PREFIX + key for key in ("welcomed", "offline", "resting", "draft", "advised"))
     return {k.removeprefix(PREFIX): text for k, text in items.items() if not k.startswith(passing)}

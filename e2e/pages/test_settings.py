@@ -1,8 +1,15 @@
+import json
+
+import pytest
 from playwright.sync_api import expect
 
+from e2e.pages.league import press, saved
+from e2e.pages.two_phones import choose_backup, paste_backup, two_phones
 from e2e.stacked.stacked_table import Table
 from e2e.touring import visit
+from engine.backups import read_backup
 from engine.stacked.moves import parse_play
+from tools.browser.identities import IPHONE
 from tools.browser.phones import reload
 
 LISTEN = """
@@ -11,7 +18,22 @@ const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (time) { heard.notes++; start.call(this, time) };
 navigator.vibrate = () => heard.buzzes++;
 """
-IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 16_4 like Mac OS X) Version/16.4 Safari/604.1"
+
+# As the Web Share specification has it: a cancelled sheet is an AbortError.
+SHARE_SHEET = """
+window.WELCOMED = "stacked:welcomed";
+window.sheet = { answer: null, wasInTap: [] };
+navigator.canShare = () => true;
+navigator.share = async ({ files }) => {
+    sheet.wasInTap.push(window.event?.type === "click");
+    if (sheet.answer) throw new DOMException("", sheet.answer);
+    sheet.file = files[0];
+};
+const media = matchMedia;
+window.matchMedia = (query) =>
+    media(sessionStorage.installed && query.includes("standalone") ? "all" : query);
+"""
+LONG = "x" * 19 + "🇳🇿"
 
 
 def test_settings_last_and_take_effect(phone):
@@ -39,8 +61,70 @@ def test_settings_last_and_take_effect(phone):
     assert page.evaluate("prompted")
 
 
-def test_an_iphone_is_told_how_to_install_and_carry_its_data(phone):
-    page = phone("#/settings/install", user_agent=IPHONE)
+@pytest.mark.fault(30)
+def test_an_iphone_is_warned_once_and_led_into_the_installed_app(phone):
+    page = phone(storage=two_phones()[0], user_agent=IPHONE["user_agent"], script=SHARE_SHEET)
+    expect(page.get_by_text("Safari can erase your 3-day streak")).to_be_visible()
+    page.get_by_role("link", name="How", exact=True).tap()
     expect(page.get_by_text("Add to Home Screen", exact=True)).to_be_in_viewport()
     expect(page.get_by_text("starts with its own, empty storage")).to_be_visible()
-    expect(page.get_by_role("button", name="Back up")).to_be_visible()
+
+    press(page, "Take my games along")
+    ready = page.get_by_role("dialog", name="Your backup is ready")
+    expect(ready).to_contain_text("3 Duels and 1 two-player game")
+    for answer, reason in ("NotAllowedError", "Save the file instead"), ("AbortError", ""):
+        page.evaluate("answer => sheet.answer = answer", answer)
+        ready.get_by_role("button", name="Share").tap()
+        expect(ready.get_by_role("alert", include_hidden=True)).to_contain_text(reason)
+    expect(page.locator(".install [role=status]")).to_be_empty()
+    page.evaluate("sheet.answer = null")
+    ready.get_by_role("button", name="Share").tap()
+    expect(page.get_by_text("handed to the app that you chose")).to_be_visible()
+    assert page.evaluate("sheet.wasInTap") == [True] * 3
+    backup, before = page.evaluate("sheet.file.text()"), saved(page)
+    assert page.evaluate("localStorage['stacked:advised:install']")
+
+    page.evaluate("localStorage.clear(); sessionStorage.installed = localStorage[WELCOMED] = 1")
+    reload(page)
+    expect(page.get_by_text("Played in Safari?")).to_be_visible()
+    paste_backup(page, backup)
+    expect(page.get_by_text("Restored 3 Duels and 1 two-player game.")).to_be_visible()
+    assert saved(page) == before
+
+
+def test_a_restore_asks_whose_it_is_and_which_game_to_keep(phone):
+    here, backup = two_phones()
+    page = phone("#/settings", storage={**here, "advised:install": '{"v":1}'})
+    before = saved(page)
+    for spoilt, reason in ("", "This file is empty"), (backup[:900], "cut off"):
+        choose_backup(page, spoilt)
+        expect(page.get_by_role("alert")).to_contain_text(reason)
+    choose_backup(page, backup)
+    expect(page.get_by_role("dialog", name="Is this you?")).to_contain_text("made by Zoë")
+    page.get_by_role("button", name="No", exact=True).tap()
+    assert saved(page) == before
+    choose_backup(page, backup)
+    press(page, "Yes, it’s me")
+    expect(page.get_by_label("Your name")).to_have_value("Zoë")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    expect(page.get_by_label("Sounds")).to_be_checked()
+    expect(page.get_by_text("can erase your")).to_have_count(0)
+
+    visit(page, "#/games")
+    page.get_by_role("link", name="Compare and choose").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("Move 2: Bo passed.")
+    page.get_by_label("The backup’s").check()
+    press(page, "Keep this one")
+    expect(page.get_by_text("Every game has one version now.")).to_be_visible()
+    assert saved(page)["match:00000001"] == read_backup(backup)["match:00000001"]
+
+    name = page.get_by_label("Your name")
+    for typed, note, kept in ("\u3164", "would not show", "Zoë"), (LONG, "Too long", "x" * 19):
+        name.fill(typed)
+        expect(page.get_by_text(note)).to_be_visible()
+        assert json.loads(saved(page)["profile"])["name"] == kept
+    page.get_by_label("Every day at").fill("07:30")
+    with page.expect_download() as download:
+        press(page, "Add to calendar")
+    assert download.value.suggested_filename == "stacked-reminder.ics"
+    assert b"\r\nDTSTART:20270301T073000\r\n" in download.value.path().read_bytes()

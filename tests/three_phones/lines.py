@@ -39,12 +39,22 @@ def next_move(words, seated, chance):
         move = rules.parse_move(script.moves[made])
         if not isinstance(rules.apply(game, move), Refusal):
             return move
-    if is_match:
-        return Pass() if chance.below(5) else Swap(game.rack[0])
-    return chance.pick(legal_moves(game))
+    return any_move(seated, chance)
 
 
-def daily_move(words, sitting, chance):
+def any_move(seated, chance):
+    if isinstance(seated, Match):
+        return Pass() if chance.below(5) else Swap(seated.game.rack[0])
+    return chance.pick(legal_moves(seated.game))
+
+
+def play_daily(words, sitting, chance, moves):
+    for _ in range(moves):
+        if not sitting.game.is_over:
+            assert sitting.move(_daily_move(words, sitting, chance)) is None
+
+
+def _daily_move(words, sitting, chance):
     """Few lines are played, so that scores tie. A pass, or three, can come at any time."""
     made = sitting.record.moves
     lines = (duel(words, sitting.day, rank=rank).moves for rank in chance.shuffled((0, 6)))

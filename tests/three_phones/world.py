@@ -1,6 +1,7 @@
 """Three people, their phones and one group chat, a random step at a time."""
 
 from collections import Counter
+from contextlib import contextmanager
 from datetime import timedelta
 from functools import lru_cache
 from unittest.mock import patch
@@ -110,9 +111,7 @@ class World:
 
     def play_daily(self, phone):
         sitting = self.chance.pick(phone.boards).daily.sit(phone.clock.today())
-        for _ in range(self.chance.pick((1, 3, 3))):
-            if not sitting.game.is_over:
-                assert sitting.move(lines.daily_move(self.words, sitting, self.chance)) is None
+        lines.play_daily(self.words, sitting, self.chance, self.chance.pick((1, 3, 3)))
 
     def share_result(self, phone):
         board = self.chance.pick(phone.boards)
@@ -305,16 +304,22 @@ class World:
             assert checks.has_game(self._on_disk(phone), key, arrival.line.record.moves)
 
 
-# Each always gives the same frozen value, and between them they are most of what a step costs.
 _PARSE = lru_cache(maxsize=4096)(Format.parse)
 _DEAL = lru_cache(daily.daily_deal)
+
+
+@contextmanager
+def remembering():
+    """Reading a text and dealing a date always give the same frozen value, and cost the most."""
+    with patch.object(Format, "parse", _PARSE), patch.object(daily, "daily_deal", _DEAL):
+        yield
 
 
 def run(words, seed, steps):
     """Returns what came about. A failure names its seed and its last steps."""
     world = World(words, seed)
     try:
-        with patch.object(Format, "parse", _PARSE), patch.object(daily, "daily_deal", _DEAL):
+        with remembering():
             for _ in range(steps):
                 world.step()
     except Exception as error:

@@ -39,8 +39,9 @@ class BackupCard:
         scope.on(chooser, "change", lambda _: self._start(self._restore_file))
         scope.spawn(self._show_persistence(is_persistent))
 
-    def back_up(self) -> None:
-        self._start(self._back_up)
+    def back_up(self, told: Callable[[str], object] | None = None) -> None:
+        """`told` hears what became of the file, in place of this card."""
+        self._start(lambda: self._back_up(told or self._tell))
 
     def compare(self) -> None:
         self._start(self._compare)
@@ -92,14 +93,14 @@ class BackupCard:
         explain(self.root.part("reason"), error, text=f"{error} Nothing was changed.")
         self.root.part("reason").scroll_into_view()
 
-    async def _back_up(self) -> None:
+    async def _back_up(self, told: Callable[[str], object]) -> None:
         from ui.app.backup import back_up
         from ui.pages.backup.backup_dialogs import offer_backup
 
         work = back_up(self._store, await self._sections())
         backup = await run(work, self.root.part("progress").set_value)
         name = f"stacked-backup-{self._games.app.clock.today()}.json"
-        offer_backup(self._scope, name, backup, self._tell)
+        offer_backup(self._scope, name, backup, told)
 
     def _paste(self) -> None:
         from ui.pages.backup.backup_dialogs import ask_for_backup

@@ -23,11 +23,13 @@ class SettingsScreen(Screen):
     def open(self) -> None:
         name, backup = self.root.part("name"), BackupCard(self.scope, self.games)
         self.scope.on(name, "input", lambda _: self._named(name.value))
-        self.scope.on(name, "blur", lambda _: self._draw())
         watch_name(self.scope, name)
         self.scope.on(self.root.part("choices"), "change", lambda _: self._changed())
         self.scope.on("window", "beforeinstallprompt appinstalled", lambda _: self._draw())
-        self.scope.actions(self.root, install=self._install, take_along=backup.back_up)
+        told = self.root.part("taken_along").set_text
+        self.scope.actions(
+            self.root, install=self._install, take_along=lambda: backup.back_up(told)
+        )
         offer_reminder(self.scope, self.app.clock, self.root.part("reminder"))
         self.root.part("backup").append(backup.root)
         if not device.can_vibrate():

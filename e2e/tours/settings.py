@@ -1,0 +1,24 @@
+"""Backing up, restoring and the daily reminder."""
+
+from playwright.sync_api import expect
+
+from e2e.pages.league import press
+from e2e.pages.two_phones import paste_backup, two_phones
+
+
+def tour(phone, look):
+    here, backup = two_phones()
+    page = phone("#/settings/reminder", storage=here)
+    press(page, "Add to calendar")
+    look(page, "reminder")
+    press(page, "Back up")
+    expect(page.get_by_text("Your backup is ready")).to_be_visible()
+    look(page, "backup-ready")
+    page.keyboard.press("Escape")
+    paste_backup(page, backup)
+    expect(page.get_by_text("Is this you?")).to_be_visible()
+    look(page, "is-this-you")
+    press(page, "Yes, it’s me")
+    press(page, "Compare and choose")
+    expect(page.get_by_text("Which one to keep?")).to_be_visible()
+    look(page, "versions")
