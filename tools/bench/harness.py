@@ -17,8 +17,6 @@ from tools.browser.chromium import FLAGS, find_chromium, launch
 from tools.browser.host import Host
 from tools.browser.phones import Phones
 
-THROTTLE = 4
-"""How many times slower the processor runs while a touch is timed."""
 RUN_PYTHON = """async ([source, given]) => {
     const assets = JSON.parse(document.getElementById("assets").textContent);
     const { whenDefined } = await import(new URL(assets["core.js"].url, location.href));
@@ -56,7 +54,7 @@ class Bench:
         """Opens the stock PyScript page."""
         return self._phones(self.stock_host)
 
-    def lasting_profile(self) -> BrowserContext:
+    def lasting_profile(self, user_agent: str | None = None, script: str = "") -> BrowserContext:
         """A browser with caches on disk, like a returning player's. Other profiles have none."""
         profile = self._playwright.chromium.launch_persistent_context(
             self._scratch_folder(),
@@ -66,7 +64,10 @@ class Bench:
             has_touch=True,
             is_mobile=True,
             timezone_id="UTC",
+            user_agent=user_agent,
         )
+        if script:
+            profile.add_init_script(script)
         return self._cleanup.enter_context(profile)
 
     def python(self, source: str, **given: object) -> Any:

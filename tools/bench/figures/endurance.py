@@ -1,8 +1,6 @@
-"""One tab through 2,000 moves and 200 changes of screen: what it holds should stay level."""
+"""Whether one tab stays level over many moves and screens of Stacked."""
 
 from collections.abc import Iterator
-
-from playwright.sync_api import Page
 
 from engine.records import Record, replay
 from engine.slices import finish
@@ -10,12 +8,11 @@ from engine.stacked.coaching.lines import target_line
 from engine.stacked.deals import trial_deal
 from engine.stacked.rules import StackedRules
 from tools.bench.figure import Figure
-from tools.bench.harness import Bench, renderer_memory, run_python
+from tools.bench.harness import Bench
+from tools.bench.long_sitting import long_sitting
 from tools.browser.plays import MAKE_PLAY
 from tools.words import load
 
-MOVES = 2000
-WARM_UP_MOVES = 150
 DEALS = 10
 SCREENS = ("daily", "friends", "games", "leaderboard", "stats", "settings", "tile-stack")
 
@@ -40,33 +37,14 @@ PLAY = """async ([rounds, games, screens]) => {
     }
     await visit("practice");
 }"""
-# Pyodide has no public count of the proxies that JavaScript holds. `run_python` would add its own.
-KEEP_INTERPRETER = "import js, pyodide_js; js.interpreter = pyodide_js"
-COUNT = """() => {
-    const objects = interpreter.runPython("import gc; gc.collect(); len(gc.get_objects())");
-    return [interpreter._module.pyproxy_alloc_map.size, objects];
-}"""
 
 
 def figures(bench: Bench) -> Iterator[Figure]:
     page, games = bench.phone(reduced_motion="reduce"), _games()
     page.evaluate(f"() => {{ window.makePlay = {MAKE_PLAY} }}")
-    run_python(page, KEEP_INTERPRETER)
-    page.evaluate("interpreter._module.enable_pyproxy_allocation_tracing()")
-    before = _after(page, WARM_UP_MOVES, games)
-    after = _after(page, MOVES, games)
-    names = ("memory", "live proxies", "Python objects", "DOM nodes", "listeners")
-    for name, was, now in zip(names, before, after, strict=True):
-        note = f"{now:,.0f} against {was:,.0f} after the first {WARM_UP_MOVES}"
-        yield Figure(f"After {MOVES:,} moves: {name}", now / was, "×", at_most=1.1, note=note)
-
-
-def _after(page: Page, moves: int, games: list[object]) -> tuple[float, ...]:
-    page.evaluate(PLAY, [-(-moves // 3), games, SCREENS])
-    page.evaluate(COUNT)
-    memory = renderer_memory(page)
-    counters = page.context.new_cdp_session(page).send("Memory.getDOMCounters")
-    return memory, *page.evaluate(COUNT), counters["nodes"], counters["jsEventListeners"]
+    yield from long_sitting(
+        "Stacked", page, lambda moves: page.evaluate(PLAY, [-(-moves // 3), games, SCREENS])
+    )
 
 
 def _games() -> list[object]:

@@ -1,71 +1,62 @@
-"""How quickly the table answers a finger, with the processor slowed to a quarter."""
+"""How quickly Stacked's table answers a finger, with the processor slowed to a quarter."""
 
 from collections.abc import Iterator
-from datetime import date
+from datetime import date, timedelta
 from statistics import median
+from typing import Any
 
 from playwright.sync_api import Locator
 
 from engine.records import Record
-from engine.slices import finish
 from engine.stacked.board import FULL_SIZE, Play
 from engine.stacked.deals import daily_deal, match_deal
-from engine.stacked.game import Deal, Game, Player
-from engine.stacked.payloads import write_match
+from engine.stacked.game import RECORD_FORMAT, Deal, Game, Player
 from engine.stacked.rules import StackedRules
-from engine.stacked.search.plays import best_play
 from engine.stacked.tiles import BLANK
-from engine.stacked.words.word_list import WordList
-from tools.bench.figure import Figure, percentile
-from tools.bench.harness import THROTTLE, Bench
-from tools.browser.fingers import Fingers, settle
+from tools.bench.figure import Figure
+from tools.bench.harness import Bench
+from tools.bench.stopwatch import RUNS, THROTTLE, TimedHand, answered
+from tools.bench.top_plays import top_plays
+from tools.browser.fingers import settle
+from tools.browser.identities import IPHONE
 from tools.words import load
 
-GESTURES = 60
+FIRST_DAY = date(2027, 3, 1)
+GESTURES = 40
 DRAGS = 5
 DRAG_SPEED = 300
 """Pixels a second: a new square every five frames or so."""
 
-# A gesture is timed from the finger leaving the glass until the next frame has been painted.
-STOPWATCH = """
-globalThis.answers = [];
-globalThis.drags = [];
-let frames = null;
-const frame = (time) => frames?.push(time) && requestAnimationFrame(frame);
-addEventListener("pointermove", () => {
-    if (!frames) requestAnimationFrame(frame);
-    frames ??= [];
-}, true);
-addEventListener("pointerup", ({ timeStamp }) => {
-    if (frames) drags.push(frames);
-    frames = null;
-    requestAnimationFrame(() => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => answers.push(performance.now() - timeStamp);
-        port2.postMessage(null);
-    });
-}, true);
-"""
+FRAME_COUNTER = """() => {
+    globalThis.drags = [];
+    let frames = null;
+    const frame = (time) => frames?.push(time) && requestAnimationFrame(frame);
+    addEventListener("pointermove", () => {
+        if (!frames) requestAnimationFrame(frame);
+        frames ??= [];
+    }, true);
+    addEventListener("pointerup", () => {
+        if (frames) drags.push(frames);
+        frames = null;
+    }, true);
+}"""
 
 
 def figures(bench: Bench) -> Iterator[Figure]:
-    words = load()
-    record, game = _crowded_match(words)
-    page = bench.phone(f"#/open/{write_match(record)}", script=STOPWATCH)
-    page.locator('[data-phase="playing"]').wait_for()
-    hand = _Hand(page, THROTTLE)
-    play = _top_play(game, words)
-    yield _answers("on a full 15×15 board", hand, play)
-    yield _frame_rate(hand, game)
-    page.close()
-
-    duel = StackedRules(words).start(daily_deal(date(2027, 3, 1), words))
-    yield _answers(
-        "in a Duel", _Hand(bench.phone(script=STOPWATCH), THROTTLE), _top_play(duel, words)
-    )
+    for where, identity in (("a Duel", {}), ("a Duel, as an iPhone", IPHONE)):
+        days = (FIRST_DAY + timedelta(run) for run in range(RUNS))
+        laying, playing = zip(*(_duel(bench, day, identity) for day in days), strict=True)
+        yield answered(f"A tap or drop in {where}", laying)
+        yield answered(f"Play word in {where}", playing)
+    laying, playing, rates = zip(*(_late_in_a_match(bench) for _ in range(RUNS)), strict=True)
+    yield answered("A tap or drop on a full 15×15 board", laying)
+    yield answered("Play word on a full 15×15 board", playing)
+    note = f"median of {RUNS} runs of {DRAGS} drags at {THROTTLE}× throttle"
+    name = "A drag across a full 15×15 board"
+    yield Figure(name, round(median(rates)), "frames/s", at_least=60, note=note)
 
 
-class _Hand(Fingers):
+class _Hand(TimedHand):
     def tile(self, tile: str) -> Locator:
         return self.page.locator(f'[data-rack] [data-tile="{tile}"]').first
 
@@ -73,60 +64,84 @@ class _Hand(Fingers):
         return self.page.locator(f'[data-square="{row},{col}"]')
 
     def press(self, action: str) -> None:
-        """A click with no pointer, which the stopwatch ignores."""
+        """A click with no pointer, which is not timed."""
         self.page.locator(f'main [data-action="{action}"]').dispatch_event("click")
         settle(self.page)
 
-
-def _answers(where: str, hand: _Hand, play: Play) -> Figure:
-    """Lays a word by taps and by drags in turn, taking its last tile back each time."""
-    is_dragging = False
-    while len(times := hand.page.evaluate("answers")) < GESTURES:
+    def lay(self, play: Play, is_dragging: bool) -> list[float]:
+        times = []
         for row, col, tile in play:
+            if self.page.locator('main [data-action="zoom_out"]:not([aria-disabled=true])').count():
+                self.press("zoom_out")
             if is_dragging:
-                hand.sweep(hand.tile(tile), hand.square(row, col))
+                times.append(self.timed_drop(self.tile(tile), self.square(row, col)))
             else:
-                hand.tap(hand.tile(tile))
-                hand.tap(hand.square(row, col))
-        laid = hand.page.locator('[data-board] [data-glaze="held"]').count()
+                times += self.timed_tap(self.tile(tile)), self.timed_tap(self.square(row, col))
+        laid = self.page.locator('[data-board] [data-glaze="held"]').count()
         assert laid == len(play), f"{laid} of {len(play)} tiles reached the board"
-        hand.tap(hand.square(*play[-1].square))
-        hand.press("clear")
-        is_dragging = not is_dragging
-    note = f"95th percentile of {len(times)} at 4× CPU throttle; median {median(times):.0f} ms"
-    return Figure(f"A tap or drop is drawn {where}", percentile(times, 95), "ms", 100, note=note)
+        return times
+
+    def play_word(self) -> float:
+        time = self.timed_tap(self.page.locator('main [data-action="play"]'))
+        assert not self.page.locator('[data-board] [data-glaze="held"]').count()
+        return time
+
+    def try_out(self, play: Play) -> list[float]:
+        """Lays a word by taps and by drags in turn, taking its last tile back each time."""
+        times: list[float] = []
+        is_dragging = False
+        while len(times) < GESTURES:
+            times += self.lay(play, is_dragging)
+            times.append(self.timed_tap(self.square(*play[-1].square)))
+            self.press("clear")
+            is_dragging = not is_dragging
+        return times
 
 
-def _frame_rate(hand: _Hand, game: Game) -> Figure:
-    hand.page.evaluate("drags.length = 0")
+def _duel(bench: Bench, day: date, identity: dict[str, Any]) -> tuple[list[float], list[float]]:
+    """A whole Duel from a cold start, so that the first tap and the result are among its times."""
+    hand = _Hand(bench.phone(at=f"{day} 09:00", **identity))
+    laying, playing = [], []
+    for number, (_, play) in enumerate(top_plays(daily_deal(day, load()))):
+        laying += hand.lay(play, is_dragging=number == 1)
+        playing.append(hand.play_word())
+    hand.page.close()
+    return laying, playing
+
+
+def _late_in_a_match(bench: Bench) -> tuple[list[float], list[float], float]:
+    record, game, play = _crowded_match()
+    seed = record.deal.seed
+    page = bench.phone(f"#/match/{seed}", storage={f"match:{seed}": RECORD_FORMAT.write(record)})
+    page.locator('[data-phase="playing"]').wait_for()
+    hand = _Hand(page)
+    laying, rate = hand.try_out(play), _frame_rate(hand, game)
+    hand.lay(play, is_dragging=False)
+    playing = [hand.play_word()]
+    page.close()
+    return laying, playing, rate
+
+
+def _frame_rate(hand: _Hand, game: Game) -> float:
+    hand.page.evaluate(FRAME_COUNTER)
     for number in range(DRAGS):
         tile = hand.tile(game.rack[number % len(game.rack)])
         hand.sweep(tile, hand.square(0, number * 5 % FULL_SIZE), DRAG_SPEED)
         hand.press("clear")
     drags: list[list[float]] = hand.page.evaluate("drags")
-    rates = [1000 * (len(frames) - 1) / (frames[-1] - frames[0]) for frames in drags]
-    note = f"median of {len(rates)} drags at 4× CPU throttle; the slowest {min(rates):.1f}"
-    name = "A drag across a full 15×15 board"
-    return Figure(name, round(median(rates)), "frames/s", at_least=60, note=note)
+    return median(1000 * (len(frames) - 1) / (frames[-1] - frames[0]) for frames in drags)
 
 
-def _crowded_match(words: WordList) -> tuple[Record[Deal], Game]:
+def _crowded_match() -> tuple[Record[Deal], Game, Play]:
     """The last turn of a game against the computer on which the player holds seven letters."""
-    rules = StackedRules(words)
+    rules = StackedRules(load())
     record = Record(match_deal("00000001", (Player("Ann"), Player("Keen", 3))))
-    game, positions = rules.start(record.deal), []
-    while game.bag:
+    positions = []
+    for game, play in top_plays(record.deal):
+        if not game.bag:
+            break
         if game.seat == 0 and BLANK not in game.rack:
-            positions.append((record, game))
-        play = _top_play(game, words)
-        after = rules.apply(game, play)
-        assert isinstance(after, Game)
-        record, game = record.then(rules.write_move(play)), after
+            positions.append((Record(rules.deal_of(game), record.moves), game, play))
+        record = record.then(rules.write_move(play))
     assert positions[-1][1].board.size == FULL_SIZE
     return positions[-1]
-
-
-def _top_play(game: Game, words: WordList) -> Play:
-    found = finish(best_play(game.board, game.rack.replace(BLANK, ""), words.everyday))
-    assert found
-    return found.play

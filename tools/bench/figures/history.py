@@ -10,7 +10,7 @@ from engine.stacked.deals import match_deal
 from engine.stacked.game import Player
 from engine.stacked.payloads import write_match
 from tools.bench.figure import Figure
-from tools.bench.figures.start_up import STOPWATCH, VISITS, WARM_UPS, visit
+from tools.bench.figures.start_up import VISITS, WARM_UPS, returning_profile, visit
 from tools.bench.harness import Bench
 from tools.bench.veteran import history, play_out
 from tools.browser.phones import PREFIX, wait_until_ready
@@ -19,6 +19,7 @@ from tools.words import load
 DAYS = 3653
 ROUTES = ("leaderboard", "stats", "games", "friends", "settings", "daily")
 ROUNDS = 5
+SCREEN_MS = 150
 
 FILL = "items => Object.entries(items).forEach(([key, text]) => localStorage.setItem(key, text))"
 SIZE = "Object.entries(localStorage).flat().join('').length"
@@ -57,11 +58,8 @@ def figures(bench: Bench) -> Iterator[Figure]:
 
 
 def _profile(bench: Bench, items: dict[str, str]) -> BrowserContext:
-    profile = bench.lasting_profile()
-    profile.add_init_script(STOPWATCH)
+    profile = returning_profile(bench)
     page = _open(bench, profile)
-    page.locator("html[data-offline]").wait_for(state="attached")
-    page.keyboard.press("Escape")
     page.evaluate(FILL, {PREFIX + key: text for key, text in items.items()})
     page.close()
     return profile
@@ -88,7 +86,7 @@ def _screens(bench: Bench, profile: BrowserContext) -> Iterator[Figure]:
     note = f"{characters:,} characters at two bytes each, of 5 MiB"
     yield Figure("Ten years: storage", 2 * characters / 2**20, "MiB", at_most=2.5, note=note)
     for route in ROUTES:
-        yield Figure(f"Ten years: opening #/{route}", median(times[route]), "ms", at_most=200)
+        yield Figure(f"Ten years: opening #/{route}", median(times[route]), "ms", at_most=SCREEN_MS)
 
 
 def _import(bench: Bench, profile: BrowserContext) -> Figure:
@@ -101,4 +99,4 @@ def _import(bench: Bench, profile: BrowserContext) -> Figure:
         moves.append(len(record.moves))
         page.close()
     note = f"{min(moves)} to {max(moves)} moves, from opening the link until stored"
-    return Figure("Importing a whole game", median(times), "ms", at_most=200, note=note)
+    return Figure("Importing a whole game", median(times), "ms", at_most=SCREEN_MS, note=note)

@@ -108,16 +108,13 @@ def figures(bench: Bench) -> Iterator[Figure]:
     for blanks, target in enumerate(BEST_PLAY_MS):
         rows = bench.python(PRELUDE + BEST_AND_LISTED, blanks=blanks, **given)
         ours, listed, agreed = zip(*rows, strict=True)
-        name = f"Best play, {blanks} blank{'s' * (blanks != 1)}"
-        yield Figure(f"{name} (median)", median(ours), "ms", at_most=target)
-        yield Figure(
-            f"{name}: speed against listing",
-            median(listed) / median(ours),
-            "×",
-            at_least=2 if blanks else None,
-            note=f"listing takes {median(listed):.0f} ms",
-        )
-        yield Figure(f"{name}: positions where both agree", sum(agreed), at_least=POSITIONS)
+        assert all(agreed), "The search and the listing found different plays"
+        name = f"Best play, {blanks} blank{'s' * (blanks != 1)} (median)"
+        note = f"listing every play takes {median(listed):.0f} ms"
+        yield Figure(name, median(ours), "ms", at_most=target, note=note)
+        if blanks:
+            gain = median(listed) / median(ours)
+            yield Figure(f"{name}: speed against listing", gain, "×", at_least=2)
 
 
 def _in_play(bench: Bench, given: dict[str, object]) -> Iterator[Figure]:
@@ -130,13 +127,12 @@ def _in_play(bench: Bench, given: dict[str, object]) -> Iterator[Figure]:
     stock.close()
     waits, lines = zip(*times["best"], strict=True)
     here = [list(finish(best_line(trial_deal(seed, load()), load())).moves) for seed in DUELS]
-    same = sum(ours == theirs for ours, theirs in zip(here, lines, strict=True))
+    assert here == list(lines), "Pyodide and CPython found different best Duels"
     replies, slowest = times["replies"], f"slowest of {len(DUELS)}"
     note = f"{len(replies)} moves"
     yield Figure("Top rival's reply (p95)", percentile(replies, 95), "ms", at_most=1000, note=note)
     yield Figure("A Duel's target", max(times["targets"]), "ms", at_most=1000, note=slowest)
     yield Figure("Best Duel found", max(waits) / 1000, "s", at_most=10, note=slowest)
-    yield Figure("Best Duels that are the same as in CPython", same, at_least=len(DUELS))
     yield Figure("Review of a move with two blanks", max(times["reviews"]), "ms", note="slowest")
     yield Figure("Longest that a search holds the main thread", times["hold"], "ms", at_most=50)
     note = f"{memory:.0f} MB against {stock_memory:.0f}"

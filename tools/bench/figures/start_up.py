@@ -6,14 +6,13 @@ from statistics import median
 
 from playwright.sync_api import BrowserContext, Page
 
-from engine.slices import finish
 from engine.stacked.deals import daily_deal
-from engine.stacked.game import Game
-from engine.stacked.rules import StackedRules
-from engine.stacked.search.plays import best_play
-from engine.stacked.tiles import BLANK
 from tools.bench.figure import Figure
 from tools.bench.harness import Bench, renderer_memory
+from tools.bench.stopwatch import RUNS
+from tools.bench.top_plays import top_plays
+from tools.browser.host import Host
+from tools.browser.identities import IPHONE
 from tools.browser.phones import wait_until_ready
 from tools.words import load
 
@@ -45,57 +44,75 @@ FIRST_PAINT = 'performance.getEntriesByName("first-contentful-paint")[0].startTi
 
 def figures(bench: Bench) -> Iterator[Figure]:
     yield from first_visit(bench)
-    yield from first_visit_on_4g(bench)
+    yield from first_visits_on_4g(bench)
     yield from return_visits(bench)
+    yield memory_after_a_duel(bench)
 
 
-def _against_stock(name: str, ours: float, stock: float, unit: str, at_most: float) -> Figure:
+def _against_stock(
+    name: str, ours: float, stock: float, unit: str, at_most: float | None
+) -> Figure:
     note = f"{ours:,.0f} {unit} against {stock:,.0f} {unit}"
     return Figure(name, ours / stock, "×", at_most=at_most, note=note)
 
 
+def _kilobytes_sent(host: Host) -> float:
+    """Since it was last asked. A file that was fetched twice counts twice."""
+    sent = sum(host.sent.get(name, 0) for name in host.requests)
+    host.requests.clear()
+    return sent / 1000
+
+
 def first_visit(bench: Bench) -> Iterator[Figure]:
-    stock, ours = bench.stock(), bench.phone(welcomed=False)
-    sent = sum(bench.host.sent.values()) / 1000, sum(bench.stock_host.sent.values()) / 1000
-    yield _against_stock("First visit: gzipped bytes until playable", *sent, "kB", 1)
-    ours.close()
-    ours = bench.phone()
-    _play_the_duel(ours)
-    memory = renderer_memory(ours), renderer_memory(stock)
-    yield _against_stock("Memory in play, after a whole Duel", *memory, "MB", 1.3)
-    ours.close()
-    stock.close()
+    bench.stock().close()
+    stock = _kilobytes_sent(bench.stock_host)
+    bench.phone(welcomed=False).close()
+    playable = _kilobytes_sent(bench.host)
+    yield _against_stock("First visit: gzipped bytes until playable", playable, stock, "kB", 0.8)
+    page = bench.lasting_profile().new_page()
+    page.goto(bench.host.url)
+    page.locator("html[data-offline]").wait_for(state="attached")
+    whole = _kilobytes_sent(bench.host)
+    yield _against_stock("First visit: all of it, precache included", whole, stock, "kB", 1.05)
+    page.context.close()
+
+
+def memory_after_a_duel(bench: Bench) -> Figure:
+    pairs = []
+    for _ in range(RUNS):
+        stock, ours = bench.stock(), bench.phone()
+        _play_the_duel(ours)
+        pairs.append((renderer_memory(ours), renderer_memory(stock)))
+        ours.close()
+        stock.close()
+    ours_held, stock_held = map(median, zip(*pairs, strict=True))
+    return _against_stock("Memory after a whole Duel", ours_held, stock_held, "MB", 1.15)
 
 
 def _play_the_duel(page: Page) -> None:
-    words = load()
-    rules = StackedRules(words)
-    game = rules.start(daily_deal(date(2027, 3, 1), words))
-    while not game.is_over:
-        found = finish(best_play(game.board, game.rack.replace(BLANK, ""), words.everyday))
-        assert found
-        for row, col, tile in found.play:
-            page.get_by_role("button", name="Fit whole board").tap()
+    for _, play in top_plays(daily_deal(date(2027, 3, 1), load())):
+        for row, col, tile in play:
+            page.get_by_role("button", name="Fit whole board").dispatch_event("click")
             page.locator(f'[data-rack] [data-tile="{tile}"]').first.tap()
             page.locator(f'[data-square="{row},{col}"]').tap()
         page.get_by_role("button", name="Play word").tap()
-        after = rules.apply(game, found.play)
-        assert isinstance(after, Game)
-        game = after
     page.locator(".rank[data-rung]").wait_for()
 
 
-def first_visit_on_4g(bench: Bench) -> Iterator[Figure]:
-    page = bench.phone("about:blank", welcomed=False, ready=False, script=STOPWATCH)
-    session = page.context.new_cdp_session(page)
-    session.send("Network.enable")
-    session.send("Network.emulateNetworkConditions", FOUR_G)
-    page.goto(bench.host.url)
-    wait_until_ready(page)
-    note = "9 Mbit/s, 170 ms"
-    yield Figure("First visit on 4G: readable", page.evaluate(FIRST_PAINT), "ms", 1000, note=note)
-    yield Figure("First visit on 4G: playable", page.evaluate("times.ready"), "ms")
-    page.close()
+def first_visits_on_4g(bench: Bench) -> Iterator[Figure]:
+    visits = []
+    for _ in range(RUNS):
+        page = bench.phone("about:blank", welcomed=False, ready=False, script=STOPWATCH)
+        session = page.context.new_cdp_session(page)
+        session.send("Network.enable")
+        session.send("Network.emulateNetworkConditions", FOUR_G)
+        page.goto(bench.host.url)
+        wait_until_ready(page)
+        visits.append((page.evaluate(FIRST_PAINT), page.evaluate("times.ready")))
+        page.close()
+    readable, playable = map(median, zip(*visits, strict=True))
+    yield Figure("First visit on 4G: readable", readable, "ms", 1000, note="9 Mbit/s, 170 ms")
+    yield Figure("First visit on 4G: playable", playable, "ms")
 
 
 def visit(profile: BrowserContext, url: str) -> dict[str, float]:
@@ -109,8 +126,9 @@ def visit(profile: BrowserContext, url: str) -> dict[str, float]:
     return times
 
 
-def return_visits(bench: Bench) -> Iterator[Figure]:
-    profile = bench.lasting_profile()
+def returning_profile(bench: Bench, **identity: str) -> BrowserContext:
+    """A player who has been here once, and whose browser has the game for offline play."""
+    profile = bench.lasting_profile(**identity)
     profile.add_init_script(STOPWATCH)
     page = profile.new_page()
     page.goto(bench.host.url)
@@ -118,13 +136,17 @@ def return_visits(bench: Bench) -> Iterator[Figure]:
     page.keyboard.press("Escape")
     page.wait_for_timeout(2000)
     page.close()
-    urls = bench.host.url, bench.stock_host.url
-    pairs = [[visit(profile, url) for url in urls] for _ in range(WARM_UPS + VISITS)][WARM_UPS:]
-    stock = median(theirs["ready"] for _, theirs in pairs)
-    ready = median(ours["ready"] for ours, _ in pairs)
-    yield _against_stock("Return visit: ready for input", ready, stock, "ms", 0.5)
-    yield _against_stock(
-        "Return visit: ready for input, the stricter target", ready, stock, "ms", 0.4
-    )
-    resting = median(ours["resting drawn"] for ours, _ in pairs)
+    return profile
+
+
+def return_visits(bench: Bench) -> Iterator[Figure]:
+    usual, iphone = returning_profile(bench), returning_profile(bench, **IPHONE)
+    turn = (usual, bench.host.url), (usual, bench.stock_host.url), (iphone, bench.host.url)
+    turns = [[visit(*each) for each in turn] for _ in range(WARM_UPS + VISITS)][WARM_UPS:]
+    ready, stock, on_ios = (median(each[at]["ready"] for each in turns) for at in range(len(turn)))
+    resting = median(ours["resting drawn"] for ours, *_ in turns)
     yield _against_stock("Return visit: own board drawn", resting, stock, "ms", 0.1)
+    yield _against_stock("Return visit: ready for input", ready, stock, "ms", 0.3)
+    yield _against_stock("Return visit: ready for input, as an iPhone", on_ios, stock, "ms", None)
+    usual.close()
+    iphone.close()

@@ -53,7 +53,7 @@ def figures(bench: Bench) -> Iterator[Figure]:
     timed = bench.python(AS_THE_PAGE_RUNS_IT, records=list(map(RECORD_FORMAT.write, records)))
     turns = list(map(sum, zip(timed["waits"][::2], timed["waits"][1::2], strict=True)))
     here = [move for record in records for move in record.moves]
-    same = sum(ours == theirs for ours, theirs in zip(here, timed["moves"], strict=True))
+    assert here == timed["moves"], "Pyodide and CPython chose different moves"
     yield Figure(
         "Tile Stack: top level's draft and action (p95)",
         percentile(turns, 95),
@@ -62,4 +62,3 @@ def figures(bench: Bench) -> Iterator[Figure]:
         note=f"{len(turns)} turns",
     )
     yield Figure("Tile Stack: longest hold of the main thread", timed["hold"], "ms", at_most=50)
-    yield Figure("Tile Stack: moves that are the same as in CPython", same, at_least=len(here))
