@@ -18,7 +18,6 @@ Trouble = Literal["unsaved", "newer", "damaged"]
 Texts = Mapping[str, str | None]
 """By key. None removes a key."""
 
-_PROBE = "probe"
 _FEW_KEYS = 8
 
 
@@ -110,7 +109,7 @@ class Store:
             change.texts[key] = text
 
     def remove(self, key: str) -> None:
-        if self.text(key) is not None:
+        if self.text(key) is not None and key not in self._untouchable:
             self.replace(key, None)
 
     @contextmanager
@@ -210,28 +209,21 @@ class Store:
             before = {key: self._storage.get(key) for key in texts}
         except StorageError:
             return False
-        growth = {key: len(text or "") - len(before[key] or "") for key, text in texts.items()}
-        # What grows goes first and removals last, so that undoing a failure needs no room.
-        keys = sorted(texts, key=lambda key: (texts[key] is None, -growth[key]))
-        is_put = self._put_in_order(keys, texts, before)
-        if not is_put and min(growth.values()) < 0 < max(growth.values()) and self._takes_writes():
-            is_put = self._put_in_order(keys[::-1], texts, before)
-        if is_put:
-            for key in texts:
-                self._held.pop(key, None)
-        return is_put
 
-    def _put_in_order(self, keys: list[str], texts: Texts, before: Texts) -> bool:
+        def order(key: str) -> tuple[bool, bool, int]:
+            # Nothing is given up until all that grows is stored, so an undoing needs no room.
+            text, old = texts[key], before[key]
+            return text is None, old is not None, len(old or "") - len(text or "")
+
+        keys = sorted(texts, key=order)
         for done, key in enumerate(keys):
             if not self._put(key, texts[key]):
-                lost = [key for key in keys[:done][::-1] if not self._put(key, before[key])]
+                lost = [key for key in reversed(keys[:done]) if not self._put(key, before[key])]
                 self._hold({key: before[key] for key in lost})
                 return False
+        for key in keys:
+            self._held.pop(key, None)
         return True
-
-    def _takes_writes(self) -> bool:
-        """If so, storage is within its quota, and whatever is removed can be put back."""
-        return self._put(_PROBE, "1") and self._put(_PROBE, None)
 
     def _put(self, key: str, text: str | None) -> bool:
         try:

@@ -117,7 +117,7 @@ def test_games_against_the_computer_have_places_of_their_own(game, device):
 
 def test_with_storage_full_a_replacement_is_whole_or_changes_nothing(game, device):
     before, code, outcomes = fill(device), device.code(game.record(8)), set()
-    for free in (0, 30, 60, 400):
+    for free in (0, 30, 60, 400, 2000):
         device.storage.items = dict(before)
         use_up_storage(device, free)
         try:

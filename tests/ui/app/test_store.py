@@ -79,7 +79,7 @@ def test_a_newer_record_is_left_untouched(new_tab, storage, change):
 
 
 def test_damage_that_cannot_be_set_aside_stays_where_it_is(app, storage):
-    storage.items[KEY], storage.room = "damaged" * 99, 600
+    storage.items[KEY], storage.room = "damaged" * 99, 800
     app.daily.sit(MONDAY).move(Pass())
     assert storage.items[KEY] == "damaged" * 99
 
@@ -115,10 +115,10 @@ def swap(store, **how):
 def test_a_change_is_stored_whole_or_not_at_all_and_says_which(app, storage, room):
     storage.items, storage.room, heard = {"old": "o" * 10}, room, []
     app.store.watch(heard.append)
-    assert swap(app.store) == (room >= 25)
-    expected = {"new": "n" * 20, "card": "c" * 5} if room >= 25 else {"old": "o" * 10}
+    assert swap(app.store) == (room >= 35)
+    expected = {"new": "n" * 20, "card": "c" * 5} if room >= 35 else {"old": "o" * 10}
     assert (storage.items, app.store.keys()) == (expected, sorted(expected))
-    assert (heard, app.store.trouble) == (["old", "new", "card"] if room >= 25 else [], None)
+    assert (heard, app.store.trouble) == (["old", "new", "card"] if room >= 35 else [], None)
 
 
 def test_a_held_change_is_never_stored_in_part(app, storage):
@@ -127,7 +127,7 @@ def test_a_held_change_is_never_stored_in_part(app, storage):
     app.store.replace("card", "d")
     assert (storage.items, app.store.keys()) == ({"old": "o" * 10}, ["card", "new"])
     assert (app.store.trouble, app.store.is_saved("new")) == ("unsaved", False)
-    storage.room = 30
+    storage.room = 32
     app.store.replace("other", "x")
     assert (storage.items, app.store.trouble) == (
         {"new": "n" * 20, "card": "d", "other": "x"},
@@ -144,3 +144,12 @@ def test_a_change_that_raises_leaves_nothing(app, storage):
     with pytest.raises(KeyError):
         fail()
     assert (storage.items, app.store.keys()) == ({}, [])
+
+
+def test_what_a_newer_release_stored_is_not_removed_and_holds_up_no_change(app, storage):
+    storage.items = {"settings": '{"v":2}', "old": "o"}
+    settings.read_settings(app.store)
+    with app.store.change() as change:
+        app.store.remove("settings")
+        app.store.remove("old")
+    assert (change.is_saved, storage.items) == (True, {"settings": '{"v":2}'})
