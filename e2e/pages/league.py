@@ -9,6 +9,7 @@ from e2e.stacked.duels import storage
 from tests.phones import TODAY, Phone, result_code
 from tools.browser.phones import PREFIX
 from tools.words import load
+from ui.app import advice
 
 NAMES = ("Amara", "Bo", "李小龍", "<b>Zoë</b> 🦊", "Bo", "Maximiliana Wolfgang")
 
@@ -28,6 +29,7 @@ def league():
     for ago in range(4):
         phone.paste("".join(friends_result(n, TODAY - timedelta(ago)) for n in range(len(NAMES))))
     phone.play(rank=4)
+    advice.give(phone.store, "install")
     return phone.storage.items
 
 

@@ -1,6 +1,7 @@
 """What must hold after every step. Storage is read as it is, without the code under test."""
 
 import json
+import re
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from typing import NamedTuple
 from engine.slices import finish
 from ui.app.versions import compare, own_key
 from ui.league.leaderboard import COMPUTER, YOU
+from ui.stacked.model.unfinished import unfinished
 
 
 class Saved(NamedTuple):
@@ -27,6 +29,9 @@ def _facts(key, text):
     if key.startswith("card:"):
         seats = data.get("seats", [] if data.get("seat") is None else [data.get("seat")])
         return [("seats", key.removeprefix("card:"), tuple(seats))]
+    if space == "challenge":
+        lines = (data, *data.get("others", ()))
+        return [("choices", (key, *line["moves"]), True) for line in lines]
     if space.endswith("scores"):
         days = (line.split(";") for line in data["days"].split())
         return [
@@ -96,6 +101,10 @@ def every_game_can_be_reached(phone):
     for board in phone.boards:
         daily = board.daily
         assert sorted(map(daily.key, daily.ledger.entries())) == store.keys(daily.prefix)
+    listed = {key for game in unfinished(phone.app) for key in game.keys}
+    for key in store.keys("test:") + store.keys("challenge:"):
+        own = json.loads(store.text(f"test:{key.partition(':')[2]}") or '{"moves":[]}')
+        assert key in listed or len(own["moves"]) == 3
 
 
 def every_version_can_be_reached(phone):
@@ -120,3 +129,8 @@ def phones_agree(tables):
             assert one == other
             alike += 1
     return alike
+
+
+def names_are_isolated(text):
+    """Or a right-to-left one would take the score beside it along."""
+    assert not re.search("[\u0590-\u08ff]", re.sub("\u2068[^\u2068\n]*\u2069", "", text)), text

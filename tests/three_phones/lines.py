@@ -9,7 +9,7 @@ from engine.stacked.moves import Pass, Swap
 from engine.tile_stack.game import Seat
 from engine.tile_stack.legality import legal_moves
 from tests.engine.tile_stack import records as tiles
-from tests.phones import duel, match
+from tests.phones import match, played
 from ui.stacked.model.match import Match
 
 SCRIPTED_TURNS = 8
@@ -51,12 +51,12 @@ def any_move(seated, chance):
 def play_daily(words, sitting, chance, moves):
     for _ in range(moves):
         if not sitting.game.is_over:
-            assert sitting.move(_daily_move(words, sitting, chance)) is None
+            assert sitting.move(duel_move(words, sitting, chance)) is None
 
 
-def _daily_move(words, sitting, chance):
+def duel_move(words, sitting, chance):
     """Few lines are played, so that scores tie. A pass, or three, can come at any time."""
-    made = sitting.record.moves
-    lines = (duel(words, sitting.day, rank=rank).moves for rank in chance.shuffled((0, 6)))
+    deal, made = sitting.record.deal, sitting.record.moves
+    lines = (played(words, deal, rank=rank).moves for rank in chance.shuffled((0, 6)))
     line = next((line for line in lines if line[: len(made)] == made), None)
     return sitting.rules.parse_move(line[len(made)]) if line and chance.below(8) else Pass()

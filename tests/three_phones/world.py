@@ -1,18 +1,19 @@
 """Three people, their phones and one group chat, a random step at a time."""
 
 from collections import Counter
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from datetime import timedelta
 from functools import lru_cache
 from unittest.mock import patch
 
 from engine.backups import read_backup
 from engine.chance import Chance
-from engine.codes.envelope import find_codes
+from engine.codes.envelope import Kind, find_codes
 from engine.errors import InputError
 from engine.names import clean_name
 from engine.saves import Format
 from engine.slices import finish
+from engine.stacked.payloads import Challenge, read_shared, write_challenge
 from tests.phones import TODAY
 from tests.three_phones import checks, lines
 from tests.three_phones.phone import ROOMY, Phone
@@ -20,7 +21,7 @@ from ui.app import arrivals
 from ui.app.arrivals import Answers, Question
 from ui.app.backup import back_up
 from ui.app.forks import Relation
-from ui.app.profile import set_name
+from ui.app.profile import read_profile, set_name
 from ui.app.restoring import NoRoomError, check_backup
 from ui.app.seated import Phase
 from ui.app.seeds import new_seed
@@ -28,12 +29,14 @@ from ui.app.shelf import NotStoredError
 from ui.app.versions import choose, compare, own_key
 from ui.league import sending
 from ui.league.importing import Fate, take
-from ui.stacked.model import daily
+from ui.stacked.model import challenges, daily, duels
 
 NAMES = ("Ann", "Bo", "ليلى")
+TEST_SEEDS = ("0000aaaa", "0000bbbb", "0000cccc")
 NEW_NAMES = (*NAMES, "", "You", "דנה 2", "<b>Zoë</b> 🇳🇿")
 STEPS = {
     "play_daily": 14,
+    "play_test_game": 3,
     "share_result": 9,
     "paste": 22,
     "midnight": 1,
@@ -119,6 +122,16 @@ class World:
         write = self.chance.pick((sending.result_message,) * 3 + (sending.table_message,))
         self._post(write(board, day, str))
 
+    def play_test_game(self, phone):
+        """A finished one goes to the chat as a challenge."""
+        trial = duels.Trial(phone.app, seed := self.chance.pick(TEST_SEEDS))
+        if not trial.game.is_over:
+            assert trial.move(lines.duel_move(self.words, trial, self.chance)) is None
+        if trial.game.is_over:
+            challenge = Challenge(seed, read_profile(phone.store).name, trial.record.moves)
+            challenges.note_sent(phone.app, challenge)
+            self._post(write_challenge(challenge))
+
     def midnight(self, _):
         for phone in self.phones:
             phone.clock.advance(hours=12)
@@ -164,6 +177,9 @@ class World:
         codes = find_codes(text) if text else []
         for board in phone.boards:
             self._take_results(phone, board, [code for code in codes if board.contest.reads(code)])
+        for challenge in (read_shared(code) for code in codes if code.kind is Kind.CHALLENGE):
+            if challenges.sender_of(phone.app, challenge) == "friend":
+                self.seen["challenge kept"] += challenges.accept_challenge(phone.app, challenge)
         for shelf, _ in phone.games:
             own = [code for code in codes if code.kind in shelf.kind.code_kinds]
             for found in finish(arrivals.furthest(shelf, own)):
@@ -242,6 +258,7 @@ class World:
 
     def _post(self, message):
         if message:
+            checks.names_are_isolated(message)
             self.chat.append(message)
 
     def _send(self, seated):
@@ -304,14 +321,23 @@ class World:
             assert checks.has_game(self._on_disk(phone), key, arrival.line.record.moves)
 
 
-_PARSE = lru_cache(maxsize=4096)(Format.parse)
-_DEAL = lru_cache(daily.daily_deal)
+_REMEMBERED = [
+    patch.object(owner, name, lru_cache(maxsize=4096)(getattr(owner, name)))
+    for owner, name in (
+        (Format, "parse"),
+        (daily, "daily_deal"),
+        (duels, "trial_deal"),
+        (challenges, "trial_deal"),
+    )
+]
 
 
 @contextmanager
 def remembering():
-    """Reading a text and dealing a date always give the same frozen value, and cost the most."""
-    with patch.object(Format, "parse", _PARSE), patch.object(daily, "daily_deal", _DEAL):
+    """Reading a text and dealing a Duel always give the same frozen value, and cost the most."""
+    with ExitStack() as patches:
+        for each in _REMEMBERED:
+            patches.enter_context(each)
         yield
 
 

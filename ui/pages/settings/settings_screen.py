@@ -1,5 +1,6 @@
 """The player's name, the theme, sound and haptics, the reminder, and how to install the app."""
 
+from functools import partial
 from typing import get_args
 
 from engine.names import clean_name
@@ -26,10 +27,8 @@ class SettingsScreen(Screen):
         watch_name(self.scope, name)
         self.scope.on(self.root.part("choices"), "change", lambda _: self._changed())
         self.scope.on("window", "beforeinstallprompt appinstalled", lambda _: self._draw())
-        told = self.root.part("taken_along").set_text
-        self.scope.actions(
-            self.root, install=self._install, take_along=lambda: backup.back_up(told)
-        )
+        take_along = partial(backup.back_up, self.root.part("taken_along").set_text)
+        self.scope.actions(self.root, install=self._install, take_along=take_along)
         offer_reminder(self.scope, self.app.clock, self.root.part("reminder"))
         self.root.part("backup").append(backup.root)
         if not device.can_vibrate():

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engine.names import clean_name
 from engine.saves import Format
 from engine.tile_stack.board import Variant
 from engine.tile_stack.game import TOP_LEVEL, Mode, Options, Seat
@@ -31,7 +32,8 @@ def last_seats(store: Store, mode: Mode) -> tuple[Seat, ...]:
     if mode == "solo":
         return (player,)
     kept = store.read(PREFIX + mode, _FORMAT)
-    seats = tuple(seat for seat in kept.seats if 0 <= seat.level <= TOP_LEVEL) if kept else ()
+    sound = (seat for seat in kept.seats if 0 <= seat.level <= TOP_LEVEL) if kept else ()
+    seats = tuple(Seat(clean_name(seat.name), seat.level) for seat in sound)
     return (
         seats[:MOST_SEATS] if seats[1:] else (player, Seat("", 1 if mode == "match" else TOP_LEVEL))
     )

@@ -142,8 +142,7 @@ class GameScreen(Screen):
             return
         note_game(self.app.store, game)
         result = ResultView(self.app, self.scope, self._seated.record, game).element
-        result.find(".ts-result__next").append(clone("ts-last-post"))
-        self.root.part("end").append(result)
+        self.root.part("end").append(result, clone("ts-last-post"))
         if not was_over:
             result.animate(450, {"opacity": 0, "translate": "0 24px"}, {})
             result.part("headline").focus()
