@@ -15,6 +15,7 @@ from tests.engine.tile_stack.records import (
     BO,
     CY,
     DI,
+    card_played,
     game_of,
     match,
     played_on,
@@ -22,10 +23,9 @@ from tests.engine.tile_stack.records import (
     short_of,
 )
 from tools.browser.phones import wait_until_ready
-from ui.tile_stack.model.lessons import LESSONS
 from ui.tile_stack.model.results import headline
 
-NO_SHARING = "delete Navigator.prototype.share; delete Navigator.prototype.clipboard"
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 
 @pytest.fixture
@@ -49,6 +49,12 @@ def follow_the_ring(page):
         pointed.tap()
 
 
+def copied(table):
+    table.button("Copy").tap()
+    expect(table.page.get_by_text("Copied.")).to_be_visible()
+    return table.page.evaluate("navigator.clipboard.readText()")
+
+
 def deal_of(page):
     key = f"stacked:tiles:{page.url.rpartition('/')[2]}"
     return RECORD_FORMAT.parse(page.evaluate("key => localStorage[key]", key)).deal
@@ -65,12 +71,12 @@ def test_a_first_visit_leads_through_two_lessons_into_the_first_card(phone):
     follow_the_ring(page)
     table.button("Play your first card").tap()
     expect(page.locator(".ts-gauges")).to_contain_text("0/15")
-    assert (deal_of(page).mode, deal_of(page).card) == ("solo", 1)
-    for lesson in LESSONS[2:]:
-        visit(page, f"#/tile-stack/lesson/{lesson.name}")
-        follow_the_ring(page)
+    deal = deal_of(page)
+    assert (deal.mode, deal.card, deal.options.open_table) == ("solo", 1, True)
+    visit(page, "#/tile-stack/lesson/line-play")
+    follow_the_ring(page)
     follow(page, "Choose a game")
-    expect(page.locator("[data-learnt]")).to_have_count(len(LESSONS))
+    expect(page.locator("[data-learnt]")).to_have_count(3)
     expect(page.get_by_role("link", name="Learn it in a minute")).to_be_hidden()
 
 
@@ -78,7 +84,8 @@ def test_a_match_is_set_up_and_the_computers_take_their_turns(phone):
     page = phone("#/tile-stack")
     table = TileTable(page)
     follow(page, "Match")
-    page.get_by_role("radio", name="Quick").check()
+    expect(page.get_by_role("radio", name="Quick")).to_be_checked()
+    page.get_by_role("switch", name="Built stacks").check()
     page.get_by_text("Difficulty and house rules").tap()
     page.get_by_role("radio", name="Tower Master").check()
     expect(page.locator('[name="preset"]:checked')).to_have_count(0)
@@ -91,6 +98,7 @@ def test_a_match_is_set_up_and_the_computers_take_their_turns(phone):
     deal = deal_of(page)
     assert deal.seats == (Seat("<b>Zoë</b>"), Seat("", 1), Seat("", 3))
     assert (deal.variant, deal.options, deal.first) == ("tower", Options(True, True), 1)
+    assert deal.is_built
     expect(page.locator(".ts-dashboard[aria-current]")).to_contain_text("<b>Zoë</b>")
     table.button("Log").tap()
     expect(page.locator("dialog .ts-log li")).to_have_count(2)
@@ -110,36 +118,67 @@ def test_a_match_at_each_difficulty_is_finished_by_touch(phone):
         played_on(match("BOGRP" * 9, "", seats, variant, f"0000000{seed}", quick=True))
         for seed, (variant, seats) in enumerate((tables | {"blitz": (ANN, BO)}).items())
     ]
-    page = phone(
-        "#/tile-stack", storage=saved(*(short_of(g, 2)[0] for g in games)), script=NO_SHARING
-    )
+    stored = saved(*(short_of(record, 1)[0] for record in games))
+    page = phone("#/tile-stack/rules", storage=stored, permissions=CLIPBOARD)
     table = TileTable(page)
     for record in games:
         visit(page, route(record))
         if record.deal.variant == "blitz":
             table.button("Resume").tap()
-        table.play(*record.moves[-4:])
+        table.play(*record.moves[-2:])
         expect(table.result).to_have_text(headline(game_of(record)))
         assert table.stored(record) == record.moves
-    for name in ("Share", "Copy"):
-        table.button(name).tap()
-        expect(page.get_by_label("Text to copy")).to_contain_text("Speed Cascade Blitz")
-        page.keyboard.press("Escape")
+    assert "Speed Cascade Blitz" in copied(table)
+    totals = page.locator('.ts-standings [data-part="score"]')
+    expect(totals).to_have_text([f"{n:,}" for n in sorted(game_of(record).scores, reverse=True)])
+    page.get_by_role("img", name="The lead").tap()
+    expect(page.get_by_role("status").filter(has_text="Turn 2")).to_be_visible()
+    page.keyboard.press("End")
+    table.button("Previous turn").tap()
+    table.button("Play").tap()
+    expect(table.button("Next turn")).to_be_disabled()
+    assert table.board() == game_of(record).board
+    follow(page, "Back")
     table.button("Rematch").tap()
     expect(table.button("Start the clock")).to_be_visible()
     assert deal_of(page).first == 1
 
 
-def test_cards_are_won_by_touch_with_a_recall_and_count_as_progress(phone):
-    won, coop = records.solo_win(), records.coop()
-    solo, ending = short_of(won, 2)
-    page = phone(route(solo), storage=saved(solo, coop))
+def test_a_solo_result_challenges_a_friend_who_sees_its_line_afterwards(phone):
+    won, lost = card_played(), card_played(won=False, seed="00000512")
+    score, (almost, ending) = f"{game_of(won).scores[0]:,}", short_of(won, 1)
+    profile = {"profile": {"v": 1, "name": "Ann", "ids": []}}
+    ann = TileTable(phone(route(won), storage=saved(almost) | profile, permissions=CLIPBOARD))
+    ann.play(*ending)
+    expect(ann.result).to_have_text("Card complete")
+    link = copied(ann).splitlines()[-1]
+    follow(ann.page, "All cards")
+    expect(ann.page.locator(".ts-cards [data-won]")).to_contain_text(f"Best {score}")
+
+    almost, ending = short_of(lost, 1)
+    page = phone(link, storage=saved(almost))
     table = TileTable(page)
+    expect(page.get_by_role("list", name="Challenges")).to_contain_text(f"Ann {score}")
+    expect(page.get_by_role("switch", name="Open table")).to_be_checked()
+    expect(page.get_by_role("link", name="Watch Ann’s line")).to_be_hidden()
+    follow(page, "Continue")
+    expect(page.get_by_text(f"{score} to beat, by Ann")).to_be_visible()
     table.play(*ending)
-    expect(table.result).to_have_text("Card complete")
-    follow(page, "All cards")
-    expect(page.locator(".ts-cards [data-won]")).to_contain_text(f"Best {game_of(won).scores[0]:,}")
-    visit(page, route(coop))
+    for name in ("Watch Ann’s line", "Solution"):
+        follow(page, name)
+        table.button("Last turn").tap()
+        expect(page.locator(".ts-dashboard")).to_contain_text(score)
+        follow(page, "Back")
+    visit(page, "#/tile-stack")
+    table.button("Remove Ann’s challenge").tap()
+    table.button("Remove").tap()
+    expect(page.get_by_role("heading", name="Challenges")).to_be_hidden()
+
+
+def test_a_monument_is_built_by_touch_with_a_recall(phone):
+    coop = records.coop()
+    page = phone(route(coop), storage=saved(coop))
+    table = TileTable(page)
     expect(table.slot("b3")).to_have_accessible_name(
         "b3, empty, the monument needs Jade Blossom next, up to 1"
     )

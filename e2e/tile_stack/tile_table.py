@@ -31,6 +31,11 @@ class TileTable:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True).locator("visible=true").last
 
+    def board(self):
+        """The stacks as they are drawn."""
+        items = "all => all.map(stack => [...stack.children].map(i => i.dataset.item).join(''))"
+        return tuple(self.page.locator(".ts-slot > .ts-stack").evaluate_all(items))
+
     def await_turn(self):
         expect(self.root).to_have_attribute("data-step", "draft")
 

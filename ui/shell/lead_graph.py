@@ -32,7 +32,7 @@ class LeadGraph:
         most = {"above": (above, max(0, *leads)), "below": (below, -min(0, *leads))}
         told = []
         for side, (name, lead) in most.items():
-            reach = f"up to +{lead}" if lead else "never ahead"
+            reach = f"up to +{lead:,}" if lead else "never ahead"
             graph.part(side).show(bool(name)).fill(name=name, reach=reach)
             told += [f"{name}: {reach}."] if name else []
         graph.set_aria(label=" ".join(("The lead, move by move.", *told)))

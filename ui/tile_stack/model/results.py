@@ -43,12 +43,12 @@ def explanation(game: Game, best: Best | None = None) -> str:
         first, second = sorted(game.scores, reverse=True)[:2]
         return f"Won by {first - second:,}. {_ENDINGS[outcome.reason]}"
     if game.mode == "solo":
-        told = f"You cleared {counted(len(game.cleared), 'stack')}, and the goal was {SOLO_GOAL}."
+        told = f"{counted(len(game.cleared), 'stack')} cleared, of {SOLO_GOAL} needed."
     elif outcome.won:
-        told = f"Built with {counted(game.turns_left, 'turn')} to spare."
+        told = f"{_built(game.turns_left)}."
     else:
         told = _ENDINGS[outcome.reason]
-    return told + " Your best on this card." * (outcome.won and best == result_of(game))
+    return told + " Your best yet." * (outcome.won and best == result_of(game))
 
 
 def _tie_break(game: Game) -> str:
@@ -95,13 +95,15 @@ def _verdict(game: Game) -> str:
         cleared = f"{len(game.cleared)}/{SOLO_GOAL} stacks cleared"
         return f"{'🏆' if won else '🧱'} {cleared}, {game.scores[0]:,} Artisan Prestige Points"
     if game.mode == "coop":
-        return (
-            f"🏛️ Built with {counted(game.turns_left, 'turn')} to spare" if won else "🧱 Not built"
-        )
+        return f"🏛️ {_built(game.turns_left)}" if won else "🧱 Not built"
     names, winners = _names(game, alone="Me"), game.outcome.winners
     return " · ".join(
         f"{'👑 ' * (seat in winners)}{names[seat]} {game.scores[seat]:,}" for seat in ranking(game)
     )
+
+
+def _built(spare: int) -> str:
+    return f"Built with {counted(spare, 'turn')} to spare" if spare else "Built on the last turn"
 
 
 def best_name(mode: Mode, best: Best | None) -> str:
@@ -109,4 +111,4 @@ def best_name(mode: Mode, best: Best | None) -> str:
         return "Not played"
     if mode == "solo":
         return f"Best {best.score:,}" if best.won else f"Not won · {best.score:,}"
-    return f"{counted(best.score, 'turn')} to spare" if best.won else "Not built yet"
+    return _built(best.score) if best.won else "Not built yet"

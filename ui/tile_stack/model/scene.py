@@ -1,10 +1,11 @@
 """What a game's slots show: at rest, under a preview, and in each frame of a turn played back.
 
-Every stack here has been through `shown`, so a view that draws it cannot give a tile away.
+In play, every stack here has been through `shown`, so a view cannot give a tile away.
 """
 
 from collections.abc import Collection
 from dataclasses import replace
+from itertools import takewhile
 
 from engine.tile_stack.board import SLOTS, Board, Slot
 from engine.tile_stack.game import BLUEPRINT_POINTS, Game
@@ -29,12 +30,14 @@ def viewer_of(game: Game) -> int | None:
 
 
 def at_rest(game: Game, hand: Hand | None = None) -> list[Look]:
-    board, locked, truth = shown(game, game.board), game.locked, game.board
+    """Once the game is over there is nothing left to hide."""
+    board = game.board if game.is_over else shown(game, game.board)
+    locked, truth = game.locked, game.board
     if hand and hand.slots:
         locked, truth = locked + hand.slots * (hand.token == "lock"), put(truth, hand.action)
 
     def dress(stacks: Board) -> list[Look]:
-        looks = marked(_looks(game, stacks, truth, locked), _lately_placed(game), "last")
+        looks = marked(_looks(game, stacks, truth, locked), _lately_placed(game, hand), "last")
         return marked(looks, hand.line_offers, "offer") if hand else looks
 
     if not (hand and hand.slots):
@@ -93,12 +96,11 @@ def _against(stack: str, plan: str) -> Goal:
     return "built" if len(stack) == len(plan) else "to-build"
 
 
-def _lately_placed(game: Game) -> list[Slot]:
-    """What the others have put down since the viewer's last turn, and is still on top."""
-    viewer = viewer_of(game)
-    slots: list[Slot] = []
-    for turn in game.turns[: -len(game.players) : -1]:
-        if turn.seat == viewer:
-            break
-        slots += (slot for slot in placed_by(turn) if turn.placed[slot] == game.board[slot])
-    return slots
+def _lately_placed(game: Game, hand: Hand | None) -> list[Slot]:
+    """What the others have put down since this player's last turn, and is still on top.
+
+    With nobody here to move, it is the last turn.
+    """
+    lately = takewhile(lambda turn: turn.seat != game.seat, reversed(game.turns))
+    turns = lately if hand else game.turns[-1:]
+    return [at for turn in turns for at in placed_by(turn) if turn.placed[at] == game.board[at]]

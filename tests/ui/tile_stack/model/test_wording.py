@@ -1,13 +1,16 @@
 """The log, the result and the text that is shared."""
 
+import re
 from dataclasses import replace
 
 import pytest
 
 from engine.tile_stack.game import Outcome, Player, Seat
 from tests.engine.tile_stack.records import ANN, coop, game_of, match, solo_win
-from ui.tile_stack.model.phrases import log, seat_names
-from ui.tile_stack.model.results import explanation, headline, share_text
+from ui.tile_stack.model.hand import Hand
+from ui.tile_stack.model.phrases import log, seat_names, standing
+from ui.tile_stack.model.prompts import next_step
+from ui.tile_stack.model.results import explanation, headline, ranking, share_text
 from ui.tile_stack.model.story import ranking
 
 LINK = "https://example.org/#/tile-stack"
@@ -107,3 +110,13 @@ def test_a_shared_card_gives_its_goal():
     solo, built = game_of(solo_win()), game_of(coop("+G Gb3 +G Gd3 +R Rc3^"))
     assert f"\n🏆 {len(solo.cleared)}/15 stacks cleared, " in share_text(solo, LINK)
     assert share_text(built, LINK).endswith(f"Built with 1 turn to spare\n{LINK}")
+
+
+def test_a_right_to_left_name_is_isolated_wherever_it_meets_other_text():
+    seats = (Seat("שרה"), Seat("علي"), Seat("\u3164"))
+    game = game_of(match("RRR", "+R Ra1 +R Rb1 +R Rc1", seats))
+    ended = replace(game, outcome=Outcome("out_of_tiles", (0, 1), "shared"))
+    texts = [standing(game), share_text(ended, LINK), headline(ended), *next_step(game, Hand(game))]
+    for text in (*texts, *(entry.story for entry in log(game))):
+        assert not re.search("[\u0590-\u06ff]", re.sub("\u2068.*?\u2069", "", text))
+    assert standing(game) == "\u2068שרה\u2069 0 · \u2068علي\u2069 0 · Player 3 150"
