@@ -2,18 +2,15 @@
 
 import re
 from dataclasses import replace
-from itertools import combinations
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e.tile_stack.tile_table import TileTable, route
 from e2e.touring import visit
-from engine.tile_stack.board import SLOT_NAMES
-from tests.engine.tile_stack.records import ANN, BO, CY, DI, coop, match, saved
-from tools.browser.fingers import Fingers, middle, settle
+from tests.engine.tile_stack.records import coop, match, saved
+from tools.browser.fingers import Fingers, middle
 from tools.browser.phones import another_tab, reload, wait_until_ready
-from ui.tile_stack.model.lessons import LESSONS
 
 TRAP = match("RRRGGGB", "+R Ra1 +G Ga1 +R Rb1 +G Gb1 +R Rc1")
 HIDE = """isHidden => {
@@ -25,17 +22,11 @@ WATCH_BURSTS = """place => {
     window.bursts = [];
     new MutationObserver(note).observe(place, { childList: true });
 }"""
-SHADES = """async picture => {
-    const image = await createImageBitmap(new Blob([new Uint8Array(picture)]));
-    const canvas = new OffscreenCanvas(16, 16).getContext("2d");
-    canvas.filter = "grayscale(1)";
-    canvas.drawImage(image, 0, 0, 16, 16);
-    return [...canvas.getImageData(0, 0, 16, 16).data].filter((_, at) => at % 4 === 0);
-}"""
 
 
 def sit(phone, record, *others, **options):
-    page = phone(route(record), storage=saved(record, *others) | options.pop("more", {}), **options)
+    stored = saved(record, *others) | options.pop("more", {})
+    page = phone(route(record), storage=stored, reduced_motion="reduce", **options)
     return page, TileTable(page)
 
 
@@ -137,7 +128,7 @@ def test_drags_make_one_move_or_none(phone):
 
 @pytest.mark.fault(24)
 def test_a_game_is_finished_by_keyboard_and_read_out(phone):
-    page, table = sit(phone, coop(), touch=False, size=(1440, 900), reduced_motion="reduce")
+    page, table = sit(phone, coop(), size=(1440, 900))
 
     def press(keys):
         for key in keys.split():
@@ -199,34 +190,3 @@ def test_a_cascade_plays_out_though_storage_is_full_and_another_game_is_damaged(
     table.play("+B", "Bc3")
     expect(page.get_by_text("not being saved: storage is full")).to_be_visible()
     expect(table.slot("c3")).to_have_accessible_name("c3, Azure Wave at height 1")
-
-
-@pytest.mark.fault(25)
-def test_the_table_fits_every_screen_and_reads_in_greyscale(phone):
-    towers = "+B Ba1 +O Ob1 +G Gc1 +R Rd1 +P Pe1 +B Ba2^ +O Oa2^ +G Gb2^ +R Rb2"
-    record = match("BOGRP" * 4, towers, seats=(ANN, BO, CY, DI), line_play=True)
-    page, table = sit(phone, record)
-    for width, height in ((1440, 900), (844, 390), (568, 320), (390, 844), (320, 568)):
-        page.set_viewport_size({"width": width, "height": height})
-        spare = (
-            "main => [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight]"
-        )
-        assert page.locator("main").evaluate(spare) == [0, 0], (width, height)
-    settle(page)
-    owners = page.evaluate(
-        """() => [...document.querySelectorAll(".ts-slot")].map((slot) => {
-            const top = [...slot.querySelectorAll(".ts-stack > [data-item]")].pop() ?? slot;
-            const { x, y, width, height } = top.getBoundingClientRect();
-            const at = (down) => document.elementFromPoint(x + width / 2, y + down);
-            const names = [1, height - 1].map((down) => at(down).closest(".ts-slot").dataset.slot);
-            return [...new Set(names)].join();
-        })"""
-    )
-    assert owners == list(SLOT_NAMES)
-    pictures = (table.slot(name).screenshot() for name in ("a1", "b1", "c1", "d1", "e1"))
-    shades = [page.evaluate(SHADES, list(picture)) for picture in pictures]
-    for one, other in combinations(shades, 2):
-        assert sum(abs(a - b) > 40 for a, b in zip(one, other, strict=True)) > 15
-    for lesson in LESSONS:
-        visit(page, f"#/tile-stack/lesson/{lesson.name}")
-        assert page.locator("main").evaluate(spare) == [0, 0], lesson.name

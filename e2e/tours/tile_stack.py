@@ -5,7 +5,7 @@ from e2e.touring import visit
 from engine.tile_stack.game import Seat
 from engine.tile_stack.payloads import write_game
 from tests.engine.tile_stack import records
-from tests.engine.tile_stack.records import ANN, CY, card_played, match, played_on, saved
+from tests.engine.tile_stack.records import ANN, CY, card_played, match, played_on, saved, short_of
 from tools.browser.fingers import Fingers, middle
 from tools.browser.phones import wait_until_ready
 from ui.tile_stack.model.challenges import challenge_code
@@ -13,6 +13,7 @@ from ui.tile_stack.model.challenges import challenge_code
 FOUR = (ANN, Seat("Maximiliana Weaver"), CY, Seat("Di"))
 CROWDED = played_on(match("GRBOPGOBRP" * 8, seats=FOUR, variant="tower", seed="00000004"), 44)
 ENDED = played_on(match("BOGRP" * 9, seats=FOUR, quick=True))
+ENDING, LAST_TURN = short_of(ENDED, 1)
 LINE_PLAY = match(
     "BBOGBRP", "+B = +B Bc3 +G Ga1 +R Rb5!", seed="00000002", line_play=True, open_table=True
 )
@@ -60,7 +61,7 @@ def _matches(page, table, look):
     look(page, "four-players")
     page.locator(".ts-hold").press("Enter")
     look(page, "whose-blueprint")
-    page.locator('dialog [data-kind="primary"]').click()
+    page.locator('dialog[open] [data-kind="primary"]').click()
     look(page, "own-blueprint")
     table.button("Hide").click()
     fingers.down(middle(table.well(1)))

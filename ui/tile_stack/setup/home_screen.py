@@ -1,6 +1,7 @@
 """Tile Stack's front door: games to continue, the three ways to play, and the lessons."""
 
 from engine.tile_stack.cards.deck import CARDS
+from ui.app.ledger import Ledger
 from ui.browser.dom import Element, clone
 from ui.shell import resting
 from ui.shell.dialogs import confirm_loss
@@ -22,6 +23,7 @@ class HomeScreen(Screen):
     def open(self) -> None:
         self._shelf = game_shelf(self.app.store, self.app.clock)
         self._challenges = ChallengeList(self.app.store, self.scope, self.root)
+        self._ledger = Ledger(self.app.store, "cascade-")
         self._most_finished = FEW_FINISHED
         self._redraw = self.scope.child()
         self.scope.actions(self.root, paste=self._paste, more=self._show_more)
@@ -29,9 +31,13 @@ class HomeScreen(Screen):
         self._draw()
 
     def stored(self, key: str) -> None:
-        if key in ("", progress.KEY) or GAME_PREFIX in key or key.startswith(challenges.PREFIX):
+        is_listed = GAME_PREFIX in key or key.startswith(challenges.PREFIX)
+        if is_listed or key in ("", progress.KEY, self._ledger.key):
             self._redraw.close()
             self._redraw = self.scope.later(0, self._draw)
+
+    def new_day(self) -> None:
+        self._draw()
 
     def _draw(self) -> None:
         root, known = self.root, progress.read_progress(self.app.store)
@@ -43,7 +49,13 @@ class HomeScreen(Screen):
         self._challenges.draw()
         unlearnt = [lesson for lesson in FIRST_VISIT if lesson.name not in known.lessons]
         root.set_data(newcomer=bool(unlearnt) and not (playing or finished))
+        today = self.app.clock.today()
+        streak = self._ledger.streak(today)
+        daily = (
+            "Done for today" if self._ledger.has_finished(today) else "Today’s puzzle is waiting"
+        )
         root.fill(
+            daily=daily + f" · {streak}-day streak" * bool(streak),
             solo=f"{known.wins('solo')} of {len(CARDS)} won",
             coop=f"{known.wins('coop')} of {len(CARDS)} built",
         )
@@ -56,7 +68,7 @@ class HomeScreen(Screen):
                 for number, lesson in enumerate(LESSONS, 1)
             )
         )
-        resting.keep(self.app.store, "elsewhere", "tile-stack", None, root)
+        resting.keep(self.app.store, "elsewhere", "tile-stack", today, root)
 
     def _show_more(self) -> None:
         first_new = self._most_finished

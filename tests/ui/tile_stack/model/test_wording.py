@@ -10,7 +10,7 @@ from tests.engine.tile_stack.records import ANN, coop, game_of, match, solo_win
 from ui.tile_stack.model.hand import Hand
 from ui.tile_stack.model.phrases import log, seat_names, standing
 from ui.tile_stack.model.prompts import next_step
-from ui.tile_stack.model.results import explanation, headline, ranking, share_text
+from ui.tile_stack.model.results import explanation, headline, share_text
 from ui.tile_stack.model.story import ranking
 
 LINK = "https://example.org/#/tile-stack"

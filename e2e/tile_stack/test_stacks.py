@@ -1,0 +1,71 @@
+"""How Tile Stack's table looks: it fits, no stack hides another, and it reads without colour."""
+
+from itertools import combinations
+
+import pytest
+
+from e2e.tile_stack.tile_table import route
+from e2e.touring import visit
+from engine.tile_stack.board import MOTIFS, SLOT_NAMES
+from tests.engine.tile_stack.records import ANN, BO, CY, DI, card_played, match, played_on, saved
+from ui.tile_stack.model.lessons import LESSONS
+
+SIZES = ((1440, 900), (844, 390), (568, 320), (390, 844), (320, 568))
+OVERFLOW = "main => [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight]"
+# For each tile, its top face and the front edge under that, as boxes.
+TILES = """() => [...document.querySelectorAll(".ts-slot .ts-stack > [data-item]")].map((tile) => {
+    const { x, y, width, height } = tile.getBoundingClientRect();
+    const thick = parseFloat(getComputedStyle(tile, "::after").height);
+    const isTop = "top" in tile.dataset;
+    const downs = [height + 1, height + thick - 1, ...(isTop ? [1, height - 1] : [])];
+    const isSeen = downs.every((down) => document.elementFromPoint(x + width / 2, y + down) === tile);
+    const [top, edge] = [[x, y, width, height], [x, y + height, width, thick]];
+    return { motif: tile.dataset.item, isTop, isSeen, top, edge };
+})"""
+SHADES = """async ([picture, boxes]) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(picture)]));
+    const canvas = new OffscreenCanvas(32, 8).getContext("2d");
+    canvas.filter = "grayscale(1)";
+    return boxes.map((box) => {
+        canvas.drawImage(image, ...box, 0, 0, 32, 8);
+        return [...canvas.getImageData(0, 0, 32, 8).data].filter((_, at) => at % 4 === 0);
+    });
+}"""
+
+
+def two_rows_of_towers():
+    """The worst case: stacks at the limit, one behind another, with four dashboards above."""
+    plan = [(MOTIFS[(at + at // 5 + level) % 5], at) for level in range(4) for at in range(10)]
+    moves = " ".join(f"+? {motif}{SLOT_NAMES[at]}" for motif, at in plan)
+    tiles = "BOGR" + "".join(motif for motif, _ in plan)
+    return match(tiles, moves, (ANN, BO, CY, DI), open_table=True, line_play=True)
+
+
+@pytest.mark.fault(25)
+def test_every_top_and_edge_shows_at_every_size_and_in_greyscale(phone):
+    record = two_rows_of_towers()
+    page = phone(route(record), storage=saved(record), reduced_motion="reduce")
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.locator("main").evaluate(OVERFLOW) == [0, 0], (width, height)
+        tiles = page.evaluate(TILES)
+        assert [tile["isSeen"] for tile in tiles] == [True] * 40, (width, height)
+    slot = page.locator('[data-slot="c3"]').bounding_box()
+    assert min(slot["width"], slot["height"]) >= 44
+    picture = list(page.screenshot())
+    for part, is_top in (("top", True), ("edge", False)):
+        boxes = {tile["motif"]: tile[part] for tile in tiles if tile["isTop"] == is_top}
+        shades = page.evaluate(SHADES, [picture, [boxes[motif] for motif in MOTIFS]])
+        for one, other in combinations(shades, 2):
+            assert sum(abs(a - b) > 40 for a, b in zip(one, other, strict=True)) > 15, part
+
+
+def test_lessons_results_and_replays_fit_the_smallest_phone_either_way_up(phone):
+    ended, solo = played_on(match("BOGRP" * 9, seats=(ANN, BO, CY, DI), quick=True)), card_played()
+    page = phone("#/tile-stack/rules", storage=saved(ended, solo), reduced_motion="reduce")
+    lessons = (f"#/tile-stack/lesson/{lesson.name}" for lesson in LESSONS)
+    for address in (*lessons, route(ended), route(solo), f"#/tile-stack/replay/{ended.deal.seed}"):
+        visit(page, address)
+        for width, height in ((320, 568), (568, 320)):
+            page.set_viewport_size({"width": width, "height": height})
+            assert page.locator("main").evaluate(OVERFLOW) == [0, 0], (address, width)
