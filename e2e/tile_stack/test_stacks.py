@@ -18,7 +18,8 @@ TILES = """() => [...document.querySelectorAll(".ts-slot .ts-stack > [data-item]
     const thick = parseFloat(getComputedStyle(tile, "::after").height);
     const isTop = "top" in tile.dataset;
     const downs = [height + 1, height + thick - 1, ...(isTop ? [1, height - 1] : [])];
-    const isSeen = downs.every((down) => document.elementFromPoint(x + width / 2, y + down) === tile);
+    const at = (down) => document.elementFromPoint(x + width / 2, y + down);
+    const isSeen = downs.every((down) => at(down) === tile);
     const [top, edge] = [[x, y, width, height], [x, y + height, width, thick]];
     return { motif: tile.dataset.item, isTop, isSeen, top, edge };
 })"""
@@ -64,8 +65,10 @@ def test_lessons_results_and_replays_fit_the_smallest_phone_either_way_up(phone)
     ended, solo = played_on(match("BOGRP" * 9, seats=(ANN, BO, CY, DI), quick=True)), card_played()
     page = phone("#/tile-stack/rules", storage=saved(ended, solo), reduced_motion="reduce")
     lessons = (f"#/tile-stack/lesson/{lesson.name}" for lesson in LESSONS)
+    overflows = []
     for address in (*lessons, route(ended), route(solo), f"#/tile-stack/replay/{ended.deal.seed}"):
         visit(page, address)
         for width, height in ((320, 568), (568, 320)):
             page.set_viewport_size({"width": width, "height": height})
-            assert page.locator("main").evaluate(OVERFLOW) == [0, 0], (address, width)
+            overflows.append((address, width, page.locator("main").evaluate(OVERFLOW)))
+    assert [each for each in overflows if any(each[2])] == []

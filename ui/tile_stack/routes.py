@@ -5,11 +5,12 @@ from engine.tile_stack.cards.deck import CARDS
 from ui.shell.games import Games
 from ui.shell.notices import toast
 from ui.shell.screen import Screen
+from ui.shell.unavailable import UnknownScreen
 from ui.tile_stack.model.saves import game_shelf
 
 
 def screen_for(games: Games, route: str, argument: str) -> Screen:
-    """`argument` is what follows `#/tile-stack/`. An unknown one opens the home screen."""
+    """`argument` is what follows `#/tile-stack/`. What is not there opens the home screen."""
     name, _, rest = argument.partition("/")
     if screen := _named(games, name, rest):
         return screen
@@ -36,7 +37,9 @@ def _named(games: Games, name: str, rest: str) -> Screen | None:
             from ui.tile_stack.play.challenge_screen import ChallengeScreen
 
             return ChallengeScreen(games, rest.removeprefix("open/"))
-    return RulesScreen(games, rest) if name == "rules" else None
+        case "rules":
+            return RulesScreen(games, rest)
+    return UnknownScreen(games) if name else None
 
 
 def _game(games: Games, seed: str) -> Screen | None:
