@@ -8,7 +8,15 @@ from engine.names import clean_name
 from engine.tile_stack.board import LAYOUTS, Variant, write_board
 from engine.tile_stack.cards.card import TIERS, Card
 from engine.tile_stack.cards.deck import CARDS
-from engine.tile_stack.game import ALL_TILES, QUICK_TILES, RULES_VERSION, Deal, Options, Seat
+from engine.tile_stack.game import (
+    ALL_TILES,
+    CAROUSEL_SIZE,
+    QUICK_TILES,
+    RULES_VERSION,
+    Deal,
+    Options,
+    Seat,
+)
 from engine.tile_stack.gates import build_gates, has_room_for_gates
 
 _RULEBOOK = Options()
@@ -38,7 +46,7 @@ def deal_match(
     deal = Deal(seed, "match", _named(seats), bag, variant, options, starter, ladders)
     if not (built and has_room_for_gates(LAYOUTS[variant])):
         return deal
-    gates = build_gates(LAYOUTS[variant], Chance("gates", seed))
+    gates = build_gates(LAYOUTS[variant], bag[:CAROUSEL_SIZE], Chance("gates", seed))
     return replace(deal, setup=write_board(gates), rules=RULES_VERSION)
 
 

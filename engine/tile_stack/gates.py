@@ -6,7 +6,7 @@ one turn can reach the caps from the start, so the chance waits for whoever play
 """
 
 from engine.chance import Chance
-from engine.tile_stack.board import EMPTY_BOARD, MOTIFS, RUNS, Board, Layout
+from engine.tile_stack.board import EMPTY_BOARD, MOTIFS, RUNS, SLOTS, Board, Layout
 from engine.tile_stack.openings import find_openings, trios_of
 from engine.tile_stack.resolution import resolve
 
@@ -18,8 +18,15 @@ def has_room_for_gates(layout: Layout) -> bool:
     return layout.limit >= TOWER
 
 
-def build_gates(layout: Layout, chance: Chance) -> Board:
-    """Nothing on it is within one tile of scoring."""
+def build_gates(layout: Layout, carousel: str, chance: Chance) -> Board:
+    """Nothing on it is within one tile of scoring.
+
+    No single tile has its like in the carousel: locking it at once would favour the starter.
+    """
+    unoffered = [motif for motif in MOTIFS if motif not in carousel]
+    if len(unoffered) == 1 and len(layout.slots) < len(SLOTS):
+        # Among blocked slots, six like tiles cannot all be kept out of line.
+        unoffered.append(carousel[-1])
     runs = [run for run in RUNS if len(run) == 4 and set(run) <= set(layout.slots)]
     while True:
         gates = [chance.pick(runs) for _ in range(GATES)]
@@ -27,7 +34,7 @@ def build_gates(layout: Layout, chance: Chance) -> Board:
             continue
         stacks = list(EMPTY_BOARD)
         for (first, *towers, last), cap in zip(gates, chance.shuffled(MOTIFS), strict=False):
-            stacks[first], stacks[last] = chance.pick(MOTIFS), chance.pick(MOTIFS)
+            stacks[first], stacks[last] = chance.pick(unoffered), chance.pick(unoffered)
             for slot in towers:
                 stacks[slot] = chance.pick(MOTIFS.replace(cap, "")) * (TOWER - 1) + cap
         if not (resolve(stacks) or find_openings(stacks, trios_of(layout)[0])):

@@ -2,9 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from engine.tile_stack.board import HIDDEN
+from engine.chance import Chance
+from engine.tile_stack.board import HIDDEN, LAYOUTS
 from engine.tile_stack.deals import deal_match
 from engine.tile_stack.game import Options, Seat
+from engine.tile_stack.gates import build_gates
 from engine.tile_stack.legality import put
 from engine.tile_stack.moves import Place
 from engine.tile_stack.resolution import resolve
@@ -25,6 +27,15 @@ def test_built_stacks_give_the_first_turn_nothing_and_change_nothing_else(seed, 
     assert sorted(len(stack) for stack in game.board if stack) == [1] * 6 + [4] * 6
     places = (Place(m, (s,), up) for m in "BOGRP" for s in game.open_slots for up in (None, s))
     assert not any(resolve(put(game.board, place)) for place in places)
+
+
+@pytest.mark.parametrize(
+    ("variant", "carousel", "allowed"),
+    [("standard", "BBOG", "RP"), ("standard", "BOGR", "P"), ("tower", "BOGR", "RP")],
+)
+def test_the_single_tiles_are_not_on_offer_to_the_starter(variant, carousel, allowed):
+    board = build_gates(LAYOUTS[variant], carousel, Chance(1))
+    assert {stack for stack in board if len(stack) == 1} <= set(allowed)
 
 
 def test_apprentice_is_too_low_for_towers():
