@@ -24,14 +24,15 @@ GAMES = (
     ),
     Title(
         "tile_stack",
-        routes=("tile-stack",),
+        routes=("tile-stack", "cascade"),
         codes=(
             ("TILE_STACK", "tile-stack"),
             ("BLITZ", "tile-stack"),
             ("SOLO_CHALLENGE", "tile-stack/challenge"),
         ),
-        saves=("tiles:",),
+        saves=("tiles:", "cascade-practice:"),
         is_separate_download=True,
+        daily=DailyTitle("cascade", "Daily Cascade", "cascade-"),
     ),
 )
 

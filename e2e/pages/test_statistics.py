@@ -53,7 +53,7 @@ def test_backup_wipe_restore_brings_back_everything(phone):
         expect(page.get_by_role("alert")).to_contain_text(reason)
     assert saved(page) == {}
     restore(page, "\ufeff" + backup)
-    report = "Restored 38 Duels, 1 two-player game, 6 friends and 1 Tile Stack game."
+    report = "Restored 38 Duels, 6 friends, 1 two-player game and 1 Tile Stack game."
     expect(page.get_by_text(report)).to_be_visible()
     expect(figures(page)).to_have_text(["38", "9", "22"])
     restore(page, backup)

@@ -34,6 +34,7 @@ class Kind(IntEnum):
     CHALLENGE = 4
     TILE_STACK = 5
     GROUP = 6
+    CASCADE = 8
     BLITZ = 9
     SOLO_CHALLENGE = 11
 

@@ -203,8 +203,10 @@ def holder(sections: Sections, key: str) -> Section[Any] | None:
 def contents(sections: Sections, keys: Sequence[str]) -> str:
     """Such as "12 Duels and 3 friends". Empty if there is nothing that a player would count."""
     counts: dict[str, int] = {}
+    # Two games may both hand in a section, such as that of their friends.
+    holders = [holder(sections, key) for key in keys if not key.startswith(OTHER_PREFIX)]
     for section in sections:
-        held = sum(section.holds(key) and not key.startswith(OTHER_PREFIX) for key in keys)
+        held = sum(each is section for each in holders)
         if section.noun and held:
             counts[section.noun] = counts.get(section.noun, 0) + held
     return listed([counted(count, noun) for noun, count in counts.items()]) if counts else ""

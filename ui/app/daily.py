@@ -1,6 +1,7 @@
 """A game that is dealt by the date: one record a date, which takes moves until midnight."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
 from typing import ClassVar, Generic
@@ -10,7 +11,7 @@ from engine.records import DealT, GameT, MoveT, Record, Refusal, Rules, replay
 from engine.saves import Format
 from engine.slices import Sliced, finish
 from ui.app.context import App
-from ui.app.ledger import Entry, Ledger, Tally
+from ui.app.ledger import Entry, Figure, Ledger, Tally
 from ui.app.sitting import Sitting
 
 LOCKED = Refusal("locked")
@@ -48,6 +49,13 @@ class Daily(ABC, Generic[DealT, GameT, MoveT]):
     @abstractmethod
     def tally(self, game: GameT) -> Tally: ...
 
+    @abstractmethod
+    def highlights(self, entries: Mapping[date, Entry]) -> list[Figure]:
+        """What the statistics show beside the best score. There is at least one entry."""
+
+    def stars(self, entry: Entry) -> int:
+        return 0
+
     def key(self, day: date) -> str:
         return f"{self.prefix}{day}"
 
@@ -55,6 +63,9 @@ class Daily(ABC, Generic[DealT, GameT, MoveT]):
         """The first daily's table is the leaderboard's own page."""
         parts = ("leaderboard", self.space and self.route, day and str(day))
         return "/".join(part for part in parts if part)
+
+    def practice_route(self, day: date) -> str:
+        return f"{self.route}/{day}"
 
     def sit(self, day: date) -> "DailySitting[DealT, GameT, MoveT]":
         return DailySitting(self, day)

@@ -45,6 +45,15 @@ class Entry(NamedTuple):
         return self.moves == DAILY_MOVES
 
 
+class Figure(NamedTuple):
+    """A statistic. With a `day`, it leads to the player's daily game of that date."""
+
+    name: str
+    value: str
+    note: str = ""
+    day: date | None = None
+
+
 @dataclass(frozen=True)
 class _Saved:
     # One string: loading thousands of dataclasses would be felt at start-up.

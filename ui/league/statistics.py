@@ -1,4 +1,4 @@
-"""What the ledger says of a player's Duels."""
+"""What the ledger says of a player's daily games."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,36 +7,33 @@ from datetime import date, timedelta
 from engine.streaks import current_streak, longest_streak
 from ui.app.ledger import Entry
 
-CHART_DUELS = 30
+CHART_DAYS = 30
 
 
 @dataclass(frozen=True)
 class Statistics:
-    """`best_duel` and `best_word` are dates, the earliest of equals."""
+    """`best` is the date of the best score, the earliest of equals."""
 
     played: int
     average: int
     streak: int
     longest_streak: int
-    best_duel: date | None
-    best_word: date | None
+    best: date | None
     latest: tuple[date, ...]
 
     @classmethod
     def of(cls, entries: Mapping[date, Entry], today: date) -> "Statistics":
         days = sorted(day for day in entries if day <= today)
         finished = {day for day in days if entries[day].is_finished}
-        # Today's Duel would drag the average down until it is over.
+        # Today's game would drag the average down until it is over.
         over = [entries[day].score for day in days if day < today or day in finished]
-        worded = (day for day in days if entries[day].highlight)
         return cls(
             played=len(days),
             average=round(sum(over) / len(over)) if over else 0,
             streak=current_streak(finished, today),
             longest_streak=longest_streak(finished, today),
-            best_duel=max(days, key=lambda day: entries[day].score, default=None),
-            best_word=max(worded, key=lambda day: entries[day].highlight_points, default=None),
-            latest=tuple(days[-CHART_DUELS:]),
+            best=max(days, key=lambda day: entries[day].score, default=None),
+            latest=tuple(days[-CHART_DAYS:]),
         )
 
 

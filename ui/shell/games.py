@@ -13,9 +13,11 @@ from ui.browser import assets
 
 if TYPE_CHECKING:
     from engine.codes.envelope import Code
+    from engine.slices import Sliced
     from ui.app.backup import Section
     from ui.app.cards import Card
     from ui.app.daily import Daily
+    from ui.app.sheets import Sheet
     from ui.app.shelf import AnyShelf
     from ui.app.under_way import UnderWay
     from ui.browser.dom import Element
@@ -68,6 +70,10 @@ class Plug(ABC):
     def under_way(self) -> list[UnderWay]:
         """Unfinished games that are not on the shelf."""
         return []
+
+    @abstractmethod
+    def sheet(self) -> Sliced[Sheet]:
+        """Its statistics, but for its daily game's."""
 
     def caption(self, code: Code) -> str:
         """What to call one of this game's codes that is not for its shelf."""

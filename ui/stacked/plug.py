@@ -13,8 +13,10 @@ from ui.stacked.model.context import StackedApp
 from ui.stacked.model.daily import DuelDaily
 
 if TYPE_CHECKING:
+    from engine.slices import Sliced
     from ui.app.backup import Section
     from ui.app.cards import Card
+    from ui.app.sheets import Sheet
     from ui.app.under_way import UnderWay
     from ui.browser.dom import Element
     from ui.browser.scope import Scope
@@ -48,6 +50,11 @@ class StackedPlug(Plug):
         from ui.stacked.model.backup import stacked_sections
 
         return stacked_sections(self.app)
+
+    def sheet(self) -> Sliced[Sheet]:
+        from ui.stacked.model.sheet import match_sheet
+
+        return match_sheet(self.shelf())
 
     def daily(self) -> DuelDaily:
         return self.app.daily

@@ -11,6 +11,10 @@ from ui.tile_stack.model.saves import game_shelf
 
 def screen_for(games: Games, route: str, argument: str) -> Screen:
     """`argument` is what follows `#/tile-stack/`. What is not there opens the home screen."""
+    if route == "cascade":
+        from ui.tile_stack.cascade import routes
+
+        return routes.screen_for(games, argument)
     name, _, rest = argument.partition("/")
     if screen := _named(games, name, rest):
         return screen

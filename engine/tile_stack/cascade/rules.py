@@ -73,6 +73,11 @@ class Cascade:
         return sum(turn.points for turn in self.turns)
 
     @property
+    def chain(self) -> int:
+        """The most waves in a turn."""
+        return max((len(turn.waves) for turn in self.turns), default=0)
+
+    @property
     def stars(self) -> int:
         return self.puzzle.stars(self.score)
 

@@ -2,8 +2,9 @@ from datetime import date, timedelta
 
 import pytest
 
+from tests.phones import Phone
 from ui.app.ledger import Entry
-from ui.league.statistics import CHART_DUELS, Statistics, month_after, month_days
+from ui.league.statistics import CHART_DAYS, Statistics, month_after, month_days
 
 TODAY = date(2027, 3, 10)
 
@@ -13,7 +14,7 @@ def march(day):
 
 
 def test_no_duels():
-    assert Statistics.of({}, TODAY) == Statistics(0, 0, 0, 0, None, None, ())
+    assert Statistics.of({}, TODAY) == Statistics(0, 0, 0, 0, None, ())
 
 
 @pytest.mark.fault(5)
@@ -32,8 +33,7 @@ def test_figures_count_what_has_been_played_up_to_today():
         average=72,
         streak=1,
         longest_streak=3,
-        best_duel=march(2),
-        best_word=march(1),
+        best=march(2),
         latest=tuple(map(march, (1, 2, 3, 4, 9, 10))),
     )
 
@@ -41,11 +41,14 @@ def test_figures_count_what_has_been_played_up_to_today():
 def test_the_chart_holds_the_latest_duels():
     entries = {TODAY - timedelta(ago): Entry(0, 3, "", 0) for ago in range(99)}
     figures = Statistics.of(entries, TODAY)
-    assert (len(figures.latest), figures.latest[-1], figures.best_word) == (
-        CHART_DUELS,
-        TODAY,
-        None,
-    )
+    assert (len(figures.latest), figures.latest[-1]) == (CHART_DAYS, TODAY)
+
+
+def test_the_best_word_is_the_earliest_of_equals(words):
+    highlights = Phone(words).daily.highlights
+    entries = {march(3): Entry(120, 3, "GLAZE", 60), march(1): Entry(90, 3, "QUIZ", 60)}
+    assert highlights(entries) == [("Best word", "QUIZ", "60 points", march(1))]
+    assert highlights({TODAY: Entry(0, 3, "", 0)}) == []
 
 
 def test_months():

@@ -1,5 +1,6 @@
 """The Daily Duel, as the app's one daily sees it."""
 
+from collections.abc import Mapping
 from datetime import date
 from functools import lru_cache, partial
 
@@ -10,7 +11,8 @@ from engine.stacked.rules import StackedRules
 from engine.stacked.words.word_list import WordList
 from ui.app.context import App
 from ui.app.daily import Daily
-from ui.app.ledger import Tally
+from ui.app.ledger import Entry, Figure, Tally
+from ui.app.phrases import counted
 
 
 class DuelDaily(Daily[Deal, Game, Move]):
@@ -40,3 +42,8 @@ class DuelDaily(Daily[Deal, Game, Move]):
         _, word = max(((score.total, score.words[0].text) for score in scores), default=(0, ""))
         stacked = sum(score.stacked for score in scores)
         return Tally(tuple(turn.points for turn in game.turns), (stacked,), word, game.deal.words)
+
+    def highlights(self, entries: Mapping[date, Entry]) -> list[Figure]:
+        day = max(sorted(entries), key=lambda day: entries[day].highlight_points)
+        word, points = entries[day].highlight, counted(entries[day].highlight_points, "point")
+        return [Figure("Best word", word, points, day)] if word else []

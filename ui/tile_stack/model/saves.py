@@ -40,10 +40,13 @@ class Summary:
     names: tuple[str, ...]
     people: Seats
     can_go_by_link: bool
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
 
     def __post_init__(self) -> None:
         is_board = self.board.count(" ") == len(SLOTS) - 1
-        if not is_board or not {self.seat, *self.people} <= set(range(len(self.names))):
+        are_seats = {self.seat, *self.people, *self.winners} <= set(range(len(self.names)))
+        if not (is_board and are_seats and len(self.scores) == len(self.names)):
             raise MalformedError("This data is damaged.")
 
     @property
@@ -64,6 +67,8 @@ class Summary:
             names=tuple(phrases.seat_names(deal)),
             people=people,
             can_go_by_link=len(people) > 1 and game.variant != "blitz",
+            scores=game.scores,
+            winners=game.outcome.winners if game.outcome else (),
         )
 
 

@@ -142,8 +142,7 @@ class Table:
         self._dashboards.draw(self.game, frame.owed)
         if frame.wave:
             self._dashboards.count_waves(frame.wave)
-        multiplier = f" ×{frame.multiplier}" * (frame.multiplier > 1)
-        self.verdict.say("Cascade!" * (frame.wave > 1), frame.name + multiplier, "good")
+        self.verdict.tell_wave(frame)
 
     def _settle(self) -> None:
         self._dashboards.draw(self.game)

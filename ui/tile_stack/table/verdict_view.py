@@ -1,9 +1,12 @@
 """The line under the board: what to do, what a placement would clear, or why it is refused."""
 
+from collections.abc import Sequence
+
 from engine.records import Refusal
 from ui.browser.dom import Element, clone
 from ui.tile_stack.model.hand import Hand
-from ui.tile_stack.model.phrases import why
+from ui.tile_stack.model.looks import Frame
+from ui.tile_stack.model.phrases import Item, why
 from ui.tile_stack.model.prompts import caveat, itemised
 
 
@@ -22,6 +25,10 @@ class VerdictView:
         self._said = None
         self.say("", reason, "bad")
 
+    def tell_wave(self, frame: Frame) -> None:
+        multiplier = f" ×{frame.multiplier}" * (frame.multiplier > 1)
+        self.say("Cascade!" * (frame.wave > 1), frame.name + multiplier, "good")
+
     def preview(self, hand: Hand) -> None:
         seen = hand.verdict
         if isinstance(seen, Refusal):
@@ -33,10 +40,13 @@ class VerdictView:
             self.say(
                 note, f"Place it, or {'look under Set-up' if can_look else 'try another slot'}"
             )
-            return
+        else:
+            self.itemise(items, seen.points, note)
+
+    def itemise(self, items: Sequence[Item], total: int, note: str = "") -> None:
         self._said = None
-        score = clone("ts-preview").fill(total=f"{seen.points:,}", note=note)
-        score.set_data(legal=seen.points > 0, crowded=len(items) + 2 * bool(note) > 3)
+        score = clone("ts-preview").fill(total=f"{total:,}", note=note)
+        score.set_data(legal=total > 0, crowded=len(items) + 2 * bool(note) > 3)
         chips = (
             clone("ts-item").fill(name=name, points=f"+{points:,}" * bool(points))
             for name, points in items

@@ -1,0 +1,41 @@
+"""The Daily Cascade, as a player's fingers find it."""
+
+from engine.results import Result, Table
+from engine.tile_stack.cascade.payloads import write_results
+from tests.engine.tile_stack.cascade.tries import BEST, DAY, GREEDY
+
+FRIENDS = write_results(
+    Table(
+        DAY,
+        (
+            Result(DAY, "a" * 10, "Amara", tuple(BEST.split())),
+            Result(DAY, "b" * 10, "Kiri", tuple(GREEDY.split())),
+        ),
+    )
+)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def slot(page, name):
+    return page.locator(f'main [data-slot="{name}"]')
+
+
+def tile(page, motif):
+    return page.locator(f'[data-well]:has([data-item="{motif}"])').first
+
+
+def lay(page, move):
+    if tile(page, move[0]).get_attribute("aria-pressed") != "true":
+        tile(page, move[0]).tap()
+    slot(page, move[1:3]).tap()
+    if move.endswith("^"):
+        button(page, "Elevate").tap()
+
+
+def play(page, moves):
+    for move in moves.split():
+        lay(page, move)
+        button(page, "Place").tap()

@@ -1,0 +1,154 @@
+"""Today's Cascade, and a past date's as practice."""
+
+from datetime import date
+
+from engine.tile_stack.cascade.rules import Cascade
+from engine.tile_stack.moves import Place
+from ui.app.phrases import counted, short_date
+from ui.browser.dom import wants_less_motion
+from ui.shell import resting
+from ui.shell.daily.panel import DailyPanel, date_line
+from ui.shell.games import Games
+from ui.shell.notices import announce
+from ui.shell.screen import Screen
+from ui.tile_stack.cascade.cascade_table import CascadeTable
+from ui.tile_stack.cascade.line_view import LineView
+from ui.tile_stack.model.cascade import phrases
+from ui.tile_stack.model.cascade.daily import CascadeDaily, CascadeSitting, Practice
+
+RESULT_SECONDS = 2
+"""Time to take in one's own result, before the best line plays."""
+
+
+class CascadeScreen(Screen):
+    template = "cascade-screen"
+
+    def __init__(self, games: Games, daily: CascadeDaily, sitting: CascadeSitting) -> None:
+        super().__init__(games)
+        self.daily = daily
+        self.sitting = sitting
+        self.table = CascadeTable(self.app.store, self.scope, self.root, sitting.game, self)
+        self._lines = LineView(self.scope, self.app.store, self.root, self.table.board)
+        self._stars = self.root.all("[data-star]")
+        self._score: int | None = None
+        self._has_just_played = False
+
+    def draw(self) -> None:
+        game = self.sitting.game
+        self._lines.stop()
+        self._score, self._has_just_played = None, False
+        self.root.set_data(over=False, new=not self.daily.ledger.entries().keys() - {game.day})
+        self.root.fill(greedy_goal=f"{game.puzzle.greedy:,}", best_goal=f"{game.puzzle.best:,}")
+        self.table.show(game)
+
+    def play(self, place: Place) -> None:
+        if refusal := self.sitting.move(place):
+            self.draw()
+            self.table.refuse(refusal)
+        else:
+            self._has_just_played = True
+            self.table.show(self.sitting.game, has_just_played=True)
+
+    def count(self, score: int) -> None:
+        if score == self._score:
+            return
+        self.root.fill(total=f"{score:,}")
+        if self._score is not None:
+            self.root.part("total").animate(500, {"scale": 1.35}, {"scale": 1})
+        self._score, stars = score, self.sitting.game.puzzle.stars(score)
+        for number, star in enumerate(self._stars):
+            star.set_data(won=number < stars)
+
+    def settled(self) -> None:
+        if self.sitting.game.is_over:
+            self._draw_result(self.sitting.game)
+
+    def race(self) -> str:
+        return ""
+
+    def stored(self, key: str) -> None:
+        if key in ("", self.sitting.key) and self.sitting.refresh():
+            self.draw()
+
+    def _draw_result(self, game: Cascade) -> None:
+        stars = f"{counted(game.stars, 'star')} of {phrases.STARS}"
+        self.root.set_data(over=True).fill(verdict_line=phrases.verdict(game))
+        self.root.part("stars").set_aria(label=stars).set_data(count=game.stars)
+        self._lines.show(game, "You")
+        if self._has_just_played:
+            self.root.part("end").animate(450, {"opacity": 0, "translate": "0 24px"}, {})
+            self.root.part("verdict_line").focus()
+            announce(f"{counted(game.score, 'point')}, and {stars}.")
+            if game.stars < phrases.STARS and not wants_less_motion():
+                self._lines.play_soon("best", RESULT_SECONDS)
+
+
+class TodayScreen(CascadeScreen):
+    title = "Daily Cascade"
+
+    def __init__(self, games: Games, daily: CascadeDaily) -> None:
+        super().__init__(games, daily, daily.sit(games.app.clock.today()))
+        self._panel: DailyPanel | None = None
+
+    def open(self) -> None:
+        self._keeper = resting.Keeper(self.scope, self._keep_picture)
+        self._panel = DailyPanel(self, self.games.plug("tile_stack"), self._friends_drawn)
+        self.draw()
+        self.scope.work(self.daily.catch_up())
+
+    def play(self, place: Place) -> None:
+        if self.app.clock.today() != self.sitting.game.day:
+            self.new_day()
+            return
+        super().play(place)
+
+    def settled(self) -> None:
+        super().settled()
+        if self._panel and self._has_just_played:
+            self._has_just_played = False
+            self._panel.moved()
+        self._keeper.soon()
+
+    def race(self) -> str:
+        return self._panel.line() if self._panel else ""
+
+    def stored(self, key: str) -> None:
+        if self._panel:
+            self._panel.stored(key)
+        super().stored(key)
+
+    def new_day(self) -> None:
+        if self._panel and (today := self.app.clock.today()) != self.sitting.game.day:
+            self.sitting = self.daily.sit(today)
+            self.draw()
+            self._panel.new_day()
+
+    def _friends_drawn(self) -> None:
+        game = self.sitting.game
+        self.root.fill(subtitle=f"{date_line(self.daily, game.day)} · {phrases.difficulty(game)}")
+        self.table.prompt()
+        self._keeper.soon()
+
+    def _keep_picture(self) -> None:
+        resting.keep(self.app.store, "elsewhere", "cascade", self.sitting.game.day, self.root)
+
+
+class PracticeScreen(CascadeScreen):
+    title = "Cascade practice"
+
+    def __init__(self, games: Games, daily: CascadeDaily, day: date) -> None:
+        super().__init__(games, daily, Practice(games.app.store, day))
+
+    def open(self) -> None:
+        day = self.sitting.game.day
+        self.root.set_data(kind="practice")
+        self.root.fill(
+            name=self.title,
+            subtitle=f"{short_date(day)} · {phrases.difficulty(self.sitting.game)} · Not counted",
+        )
+        self.scope.actions(self.root, again=self._start_again)
+        self.draw()
+
+    def _start_again(self) -> None:
+        self.sitting = Practice(self.app.store, self.sitting.game.day)
+        self.draw()

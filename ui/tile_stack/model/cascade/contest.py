@@ -1,0 +1,35 @@
+"""The Daily Cascade, as the league sees it. The best is known, so there is no computer."""
+
+from datetime import date
+
+from engine.codes.envelope import Code, Kind
+from engine.results import Table
+from engine.tile_stack.cascade.payloads import read_results, write_results
+from ui.league.contest import Boast, Contest, Feat
+from ui.tile_stack.model.cascade.daily import CascadeDaily
+from ui.tile_stack.model.cascade.phrases import boast_lines
+
+
+class CascadeContest(Contest):
+    brand = "Daily Cascade"
+    pitch = (
+        "Everyone gets the same stacks and the same three tiles.",
+        "Three alike clear, and what they uncover can clear too.",
+        "You have one try. Can you find the best score?",
+    )
+    feats = (Feat("Longest cascade", "wave"),)
+    top_score = 9999
+    daily: CascadeDaily
+
+    def write(self, table: Table) -> str:
+        return write_results(table)
+
+    def reads(self, code: Code) -> bool:
+        return code.kind == Kind.CASCADE
+
+    def read(self, code: Code) -> Table:
+        return read_results(code)
+
+    def boast(self, day: date) -> Boast:
+        game = self.daily.replayed(day, self.daily.own_moves(day))
+        return Boast(boast_lines(game) if game else ())

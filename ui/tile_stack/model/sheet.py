@@ -1,0 +1,29 @@
+"""Tile Stack's statistics, from the summaries of its games and the cards that were won."""
+
+from engine.slices import Sliced
+from engine.tile_stack.cards.deck import CARDS
+from ui.app.ledger import Figure
+from ui.app.profile import read_profile
+from ui.app.sheets import Played, Sheet, finished, head_to_head, match_figures
+from ui.tile_stack.model.progress import read_progress
+from ui.tile_stack.model.saves import GameShelf
+
+
+def tile_sheet(shelf: GameShelf) -> Sliced[Sheet]:
+    games = yield from finished(shelf)
+    matches = [
+        Played(summary.names, summary.scores, summary.winners, card.seats or summary.people)
+        for card, summary in games
+        if summary.mode == "match"
+    ]
+    progress, own_name = read_progress(shelf.store), read_profile(shelf.store).name
+    figures = match_figures(matches, own_name)
+    if progress.cards:
+        solo = (best.score for name, best in progress.cards.items() if name.startswith("solo"))
+        figures += (
+            Figure("Solo cards won", f"{progress.wins('solo')} of {len(CARDS)}"),
+            Figure("Best solo score", f"{max(solo, default=0):,}"),
+            Figure("Monuments built", f"{progress.wins('coop')} of {len(CARDS)}"),
+        )
+    rivals = head_to_head(matches, own_name)
+    return Sheet("Tile Stack", figures, rivals, "tile-stack", "Play Tile Stack")
