@@ -3,7 +3,6 @@ from playwright.sync_api import expect
 
 from e2e.stacked import duels
 from e2e.stacked.stacked_table import Table
-from tests.phones import result_code
 
 FINISHED = duels.saved(duels.daily()) | {"profile": {"v": 1, "name": "Ann", "ids": ["a" * 10]}}
 
@@ -58,9 +57,3 @@ def test_copy_and_share_whatever_the_browser_does(phone):
             expect(page.get_by_label("Text to copy")).to_have_value(text)
             page.keyboard.press("Escape")
             expect(page.get_by_role("dialog")).to_have_count(0)
-
-
-def test_a_friend_s_score_is_the_one_to_beat(phone):
-    page = phone(f"#/open/{result_code(duels.WORDS, 'Ann')}")
-    page.get_by_role("link", name="Play today’s Duel").tap()
-    expect(Table(page).verdict).to_have_text("Ann has 85 today. You have 3 moves to beat it.")

@@ -1,17 +1,37 @@
 """The leaderboard, statistics, backup and shared links."""
 
+from datetime import timedelta
+
 from playwright.sync_api import expect
 
 from e2e.pages.league import friends_result, league, press
+from e2e.stacked.stacked_table import Table
 from e2e.touring import visit
 from tests.phones import TODAY, Phone
 from tools.words import load
+from ui.app.ledger import Entry
 from ui.league.sending import table_message
 
 
 def tour(phone, look):
     newcomer(phone(f"#/open/{friends_result(0)}"), look)
     regular(phone("#/leaderboard", storage=league()), look)
+    champion(phone(storage=crowned()), look)
+
+
+def crowned():
+    phone = Phone(load())
+    phone.paste(friends_result(0, TODAY - timedelta(1)) + friends_result(1) + friends_result(2))
+    phone.ledger.enter({TODAY - timedelta(1): Entry(300, 3, "", 0)})
+    return phone.storage.items
+
+
+def champion(page, look):
+    expect(page.get_by_text("You are the Daily Champion!")).to_be_visible()
+    look(page, "morning")
+    Table(page).pass_()
+    expect(page.locator(".circle[data-race]")).to_be_visible()
+    look(page, "race")
 
 
 def arrive(page, route, shown):
@@ -39,6 +59,7 @@ def newcomer(page, look):
 
 def regular(page, look):
     expect(page.locator('[data-player="computer"]')).to_be_visible()
+    expect(page.locator(".awards li").first).to_be_visible()
     look(page, "leaderboard")
     press(page, "Share today’s table")
     look(page, "name-prompt")
@@ -54,6 +75,13 @@ def regular(page, look):
     page.keyboard.press("Escape")
     page.get_by_text("kept for ever").scroll_into_view_if_needed()
     look(page, "leaderboard-foot")
+    arrive(page, "daily", "Link includes")
+    expect(page.locator(".rank[data-rung]")).to_be_visible()
+    look(page, "result-among-friends")
+    for control, stop in ((".rank", "ladder"), (".company", "company")):
+        page.locator(control).click()
+        look(page, stop)
+        page.keyboard.press("Escape")
     arrive(page, "stats", "Duels played")
     look(page, "stats")
     press(page, "Earlier month")

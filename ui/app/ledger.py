@@ -69,20 +69,24 @@ class Ledger:
         self._store = store
         self._text: str | None = None
         self._entries: dict[date, Entry] = {}
+        self._streaks: dict[date, int] = {}
 
     def entries(self) -> Mapping[date, Entry]:
         """Every date begun, those in the future included."""
         if self._store.text(self.key) != self._text:
             self._entries = self._store.read_with(self.key, _parse) or {}
-            self._text = self._store.text(self.key)
+            self._text, self._streaks = self._store.text(self.key), {}
         return self._entries
 
     def has_finished(self, day: date) -> bool:
         return day in (entries := self.entries()) and entries[day].is_finished
 
     def streak(self, today: date) -> int:
-        finished = {day for day, entry in self.entries().items() if entry.moves == DAILY_MOVES}
-        return current_streak(finished, today)
+        entries = self.entries()
+        if today not in self._streaks:
+            finished = {day for day, entry in entries.items() if entry.moves == DAILY_MOVES}
+            self._streaks[today] = current_streak(finished, today)
+        return self._streaks[today]
 
     def best(self, today: date) -> int:
         """The personal best up to and including that date."""
@@ -92,6 +96,7 @@ class Ledger:
         known = self.entries()
         if any(known.get(day) != entry for day, entry in entries.items()):
             self._entries, self._text = {**known, **entries}, self.text_with(entries)
+            self._streaks = {}
             self._store.replace(self.key, self._text)
 
     def text_with(self, entries: Mapping[date, Entry]) -> str:

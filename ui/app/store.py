@@ -44,6 +44,7 @@ class Store:
         self._storage = storage
         self._held: dict[str, _Held] = {}
         self._change: Change | None = None
+        self._seen: dict[str, str | None] | None = None
         self._untouchable: set[str] = set()
         self._watchers: list[Callable[[str], None]] = []
         self._met: set[Trouble] = set()
@@ -141,6 +142,16 @@ class Store:
         for key in change.texts if len(change.texts) <= _FEW_KEYS else ("",):
             self.notify(key)
 
+    @contextmanager
+    def steady(self) -> Iterator[None]:
+        """For drawing: storage is asked for each key only once. The block must not await."""
+        outer = self._seen
+        self._seen = {} if outer is None else outer
+        try:
+            yield
+        finally:
+            self._seen = outer
+
     def write_all(self, texts: Texts) -> bool:
         """Store every one of these or, returning False, none."""
         with self.change() as change:
@@ -179,11 +190,13 @@ class Store:
                 watcher(key)
 
     def _stored(self, key: str) -> str | None:
+        seen = {} if self._seen is None else self._seen
         try:
-            return self._storage.get(key)
+            if key not in seen:
+                seen[key] = self._storage.get(key)
         except StorageError:
             self._meet("unsaved")
-            return None
+        return seen.get(key)
 
     def _hold(self, texts: Texts) -> None:
         together = frozenset(texts)
@@ -226,6 +239,8 @@ class Store:
         return True
 
     def _put(self, key: str, text: str | None) -> bool:
+        if self._seen:
+            self._seen.clear()
         try:
             self._storage.put(key, text)
         except StorageError:

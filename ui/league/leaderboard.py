@@ -145,12 +145,8 @@ class Leaderboard:
 
     def computer(self, day: date) -> int | None:
         """None until it has played that date at that date's level, which a restore may change."""
-        scores = self.book.on(day)
-        return (
-            scores.computer
-            if scores.computer is not None and scores.level == self.level(day)
-            else None
-        )
+        _, level, score = self.book.on(day)
+        return score if level and level == self.level(day) else None
 
     def choose_level(self, level: int) -> None:
         """For today onwards. Earlier dates keep the level they had, scored yet or not."""

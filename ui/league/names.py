@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from datetime import date, timedelta
 
 from engine.names import isolated
 from ui.app.phrases import counted, listed
-from ui.league.leaderboard import COMPUTER, YOU
+from ui.league.leaderboard import COMPUTER, GROUP_DAYS, YOU, Leaderboard
 from ui.league.roster import UNNAMED, Roster
 
 NAMES_LISTED = 3
@@ -22,6 +23,13 @@ class Names:
     def here(cls, roster: Roster) -> "Names":
         """As this phone shows them, nicknames and all."""
         return cls({player: friend.label for player, friend in roster.all().items()})
+
+    @classmethod
+    def around(cls, board: Leaderboard, *days: date) -> "Names":
+        """Likewise, of only those who played in the week to one of those dates. It is quicker."""
+        dates = {day - timedelta(ago) for day in days for ago in range(GROUP_DAYS + 1)}
+        players = set().union(*(board.book.on(each).friends for each in dates))
+        return cls({each: board.roster.get(each).label for each in players - board.hidden(players)})
 
     def label(self, player: str) -> str:
         return player.title() if player in (YOU, COMPUTER) else self._labels.get(player) or UNNAMED

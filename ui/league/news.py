@@ -66,7 +66,7 @@ def take_news(board: Leaderboard, was_showing: date | None = None) -> News | Non
     if is_crown:
         told = replace(told, crowned=str(last))
         others = [player for player in champions if player != YOU]
-        shared = f", with {Names.here(board.roster).listed(others)}" if others else ""
+        shared = f", with {Names.around(board, last).listed(others)}" if others else ""
         sentences.append(f"You are the Daily Champion{shared}!")
         if not is_locked:
             sentences.append(f"{points} took yesterday’s crown.")
@@ -81,7 +81,7 @@ def take_news(board: Leaderboard, was_showing: date | None = None) -> News | Non
 
 def placing(board: Leaderboard, day: date) -> Placing:
     """For a date that the player has played."""
-    people, names = board.people(day), Names.here(board.roster)
+    people, names = board.people(day), Names.around(board, day)
     own, has_crown = people.get(YOU, 0), YOU in board.champions(day)
     if len(people) < 2:
         return _placing_alone(board, day, own, has_crown)
@@ -106,7 +106,7 @@ def score_to_beat(board: Leaderboard, day: date) -> str:
     top = max(friends.values(), default=0)
     leaders = [player for player, score in friends.items() if score == top > 0]
     verb = "have" if leaders[1:] else "has"
-    return f"{Names.here(board.roster).listed(leaders)} {verb} {top} today." if leaders else ""
+    return f"{Names.around(board, day).listed(leaders)} {verb} {top} today." if leaders else ""
 
 
 def _placing_alone(board: Leaderboard, day: date, own: int, has_crown: bool) -> Placing:

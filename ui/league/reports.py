@@ -96,4 +96,4 @@ def _pitch(board: Leaderboard, day: date, people: dict[str, int], is_own: bool) 
         return f"That {daily.noun} has closed, and you have played today’s."
     if day < today:
         return f"That {daily.noun} has closed, and today’s is waiting."
-    return "That is the score to beat. Everyone gets the same start." if rivals else ""
+    return "That is the score to beat, from the same start." if rivals else ""

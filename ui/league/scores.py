@@ -136,9 +136,6 @@ class ScoreBook:
     def moves_on(self, day: date) -> Mapping[str, tuple[str, ...]]:
         return self._moves(f"{self.moves_prefix}{day}").moves
 
-    def needs_on(self, day: date) -> int:
-        return self._moves(f"{self.moves_prefix}{day}").needs
-
     def add_moves(self, day: date, moves: DayMoves) -> None:
         key = f"{self.moves_prefix}{day}"
         self._store.write(key, MOVES_FORMAT, self._moves(key).merged(moves))

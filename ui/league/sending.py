@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from engine.crown import place
-from engine.errors import MalformedError
+from engine.errors import InputError, MalformedError
 from engine.names import is_player_id
 from engine.results import Result, Table
 from engine.saves import Format
@@ -95,23 +95,20 @@ def carried(board: Leaderboard, day: date) -> list[str]:
 def company_line(board: Leaderboard, day: date) -> str:
     """Who is in the link. Empty if there is nobody to choose from."""
     if friends := carried(board, day):
-        return f"Link includes {Names.here(board.roster).listed(friends)}"
+        return f"Link includes {Names.around(board, day).listed(friends)}"
     return "Link holds your result alone" if passengers(board, day) else ""
 
 
 def table(board: Leaderboard, day: date) -> Table:
     """Everyone goes under the name that they chose, never a nickname."""
     results, lines = [], board.book.moves_on(day)
-    if has_own(board, day) and (moves := board.daily.own_moves(day)):
+    if has_own(board, day) and (needs := _needs(board, day, moves := board.daily.own_moves(day))):
         name, edition = _sign(board, day)
-        needs = finish(board.tally(day, moves)).needs
         results.append(Result(day, player_id(board.app), name, moves, needs, edition))
-    needs = board.book.needs_on(day)
     for player in carried(board, day):
-        friend = board.roster.get(player)
-        results.append(
-            Result(day, player, friend.name, lines[player], needs, friend.edition_on(day))
-        )
+        friend, moves = board.roster.get(player), lines[player]
+        if needs := _needs(board, day, moves):
+            results.append(Result(day, player, friend.name, moves, needs, friend.edition_on(day)))
     return Table(day, tuple(results))
 
 
@@ -148,6 +145,14 @@ def table_message(board: Leaderboard, day: date, link: Link) -> str | None:
     )
     headline = f"{board.contest.brand}, {long_date(day)}: the table{so_far}"
     return "\n".join((headline, *lines, link(board.contest.write(sent))))
+
+
+def _needs(board: Leaderboard, day: date, moves: tuple[str, ...]) -> int:
+    """0 for moves that were damaged in storage, which would spoil the link for everyone in it."""
+    try:
+        return finish(board.tally(day, moves)).needs
+    except InputError:
+        return 0
 
 
 def _crown_claim(board: Leaderboard, sent: Table) -> str:

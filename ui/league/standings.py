@@ -12,6 +12,7 @@ from ui.league.contest import Feat
 from ui.league.leaderboard import GROUP_DAYS, YOU, Leaderboard
 from ui.league.scores import Scores
 
+FIRST_DAY = date(1970, 1, 1)
 DAYS_COUNTED = 5
 BEST_MOVE = Feat("Best single move", "point")
 
@@ -128,7 +129,7 @@ def neighbour(board: Leaderboard, day: date, step: int) -> date | None:
             if played := [each for each in days if board.people(each)]:
                 found += played
                 break
-    ahead = [each for each in found if (each - day).days * step > 0]
+    ahead = [each for each in found if (each - day).days * step > 0 and each >= FIRST_DAY]
     return min(ahead, key=lambda each: abs(each - day), default=None)
 
 

@@ -153,3 +153,15 @@ def test_what_a_newer_release_stored_is_not_removed_and_holds_up_no_change(app, 
         app.store.remove("settings")
         app.store.remove("old")
     assert (change.is_saved, storage.items) == (True, {"settings": '{"v":2}'})
+
+
+def test_a_steady_block_asks_once_and_still_sees_its_own_writes(app, storage):
+    storage.items["key"] = "first"
+    with app.store.steady():
+        assert app.store.text("key") == "first"
+        storage.items["key"] = "from another tab"
+        assert app.store.text("key") == "first"
+        app.store.write_quietly("key", "own")
+        assert app.store.text("key") == "own"
+    storage.items["key"] = "later"
+    assert app.store.text("key") == "later"

@@ -147,8 +147,8 @@ def test_a_paste_is_reported_in_plain_words(phone, words):
 @pytest.mark.parametrize(
     ("own", "friends", "days_later", "headline", "pitch"),
     [
-        (None, {"Ann": 0}, 0, "Ann scored", "That is the score to beat."),
-        (None, {"Ann": 9, "Bo": 0}, 0, "Bo leads with", "That is the score to beat."),
+        (None, {"Ann": 0}, 0, "Ann scored", "That is the score to beat"),
+        (None, {"Ann": 9, "Bo": 0}, 0, "Bo leads with", "That is the score to beat"),
         (0, {"Ann": 9}, 0, "You lead with", "ahead."),
         (9, {"Ann": 0}, 0, "Ann leads with", "behind."),
         (0, {"Ann": 0}, 0, "You and Ann are level on", "a tie."),

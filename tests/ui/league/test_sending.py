@@ -156,3 +156,16 @@ def test_the_frozen_samples_open(phone, words):
     phone.play()
     assert phone.paste(phone.share()).results[0].result.edition == 4
     assert phone.store.trouble is None
+
+
+@pytest.mark.fault(26)
+def test_moves_damaged_in_storage_spoil_no_link(words):
+    phone = player(words, "Me")
+    phone.paste(result_code(words, "Ann", rank=3) + result_code(words, "Bo", rank=9))
+    for key, moves in (("moves", duel(words, rank=3).moves), ("duel", duel(words).moves)):
+        text = phone.storage.items[f"{key}:{TODAY}"]
+        phone.storage.items[f"{key}:{TODAY}"] = text.replace(
+            json.dumps(moves)[:-1].replace(" ", ""), '["x"'
+        )
+    assert phone.share() is None
+    assert names_in(words, sending.table_message(phone.board, TODAY, str)) == ["Bo"]

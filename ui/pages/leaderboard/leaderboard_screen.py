@@ -11,14 +11,12 @@ from ui.browser.scope import Scope
 from ui.league.leaderboard import COMPUTER, YOU
 from ui.league.names import Names
 from ui.league.scores import MOVES_KEPT_DAYS
-from ui.league.sending import COMPANY, has_own, result_message, table_message
-from ui.league.standings import History, awards, history, neighbour
-from ui.pages.leaderboard.friend_dialog import edit_friend
+from ui.league.sending import COMPANY, result_message, table_message
+from ui.league.standings import FIRST_DAY, History, awards, history, monday_of, neighbour
 from ui.pages.leaderboard.tables_view import draw_awards, draw_day, draw_friends, draw_week
 from ui.shell.daily.sending import choose_company, draw_company, send
 from ui.shell.games import Plug, Title
 from ui.shell.notices import toast
-from ui.shell.paste import ask_for_paste
 from ui.shell.screen import Screen
 
 DATES_PER_REDRAW = 10
@@ -45,7 +43,7 @@ class LeaderboardScreen(Screen):
         self.root.part("tabs").show(len(dailies) > 1)
         self._day = self.app.clock.today()
         with suppress(ValueError):
-            self._day = max(date(1970, 1, 1), min(self._day, date.fromisoformat(parts[-1])))
+            self._day = max(FIRST_DAY, min(self._day, date.fromisoformat(parts[-1])))
         if shown.is_separate_download:
             self.scope.spawn(self._load(shown, dailies[shown].route))
         else:
@@ -79,7 +77,7 @@ class LeaderboardScreen(Screen):
             earlier=lambda: self._show(neighbour(board, self._day, -1)),
             later=lambda: self._show(neighbour(board, self._day, 1)),
             today=lambda: self._show(self.app.clock.today()),
-            paste=lambda: ask_for_paste(self.scope, self.games, show_results=self._follow),
+            paste=self._paste,
             share=lambda: send(self.scope, board, self._day, "Share", table_message),
             copy=lambda: send(self.scope, board, self._day, "Copy", table_message),
             share_own=lambda: send(self.scope, board, self._day, "Share", result_message),
@@ -100,6 +98,12 @@ class LeaderboardScreen(Screen):
         root.set_data(rival=bool(board.contest.levels), loaded=True)
         self._draw()
 
+    def _paste(self) -> None:
+        # Imported at the tap, like the friend's dialog, so that the table need not wait for it.
+        from ui.shell.paste import ask_for_paste
+
+        ask_for_paste(self.scope, self.games, show_results=self._follow)
+
     def _follow(self, route: str) -> None:
         day = date.fromisoformat(route.rpartition("/")[2])
         if route == self._board.daily.table_route(day):
@@ -110,16 +114,22 @@ class LeaderboardScreen(Screen):
     def _show(self, day: date | None) -> None:
         if day:
             self._day = day
-            self._names = Names.here(self._board.roster)
-            self._draw_date()
+            with self.app.store.steady():
+                self._draw_date()
 
     def _draw(self) -> None:
+        with self.app.store.steady():
+            self._draw_date()
+            self._draw_champion_and_rival()
+        # All time lies below the fold, and is added up once the rest is on show.
+        self._for_all.close()
+        self._for_all = scope = self.scope.child()
+        scope.after_paint(lambda: scope.work(history(self._board), self._added_up))
+
+    def _draw_champion_and_rival(self) -> None:
         board, today = self._board, self.app.clock.today()
-        friends = board.roster.all()
-        self._names = Names({player: friend.label for player, friend in friends.items()})
         champions = board.champions(today - ONE_DAY)
-        is_alone = all(friend.is_removed for friend in friends.values())
-        self.root.set_data(crowned=bool(champions), alone=is_alone)
+        self.root.set_data(crowned=bool(champions), alone=not board.has_group(today))
         if champions:
             self.root.fill(
                 champion_title="Daily Champions" if champions[1:] else "Daily Champion",
@@ -129,40 +139,40 @@ class LeaderboardScreen(Screen):
         if level := board.level(today):
             self.root.find(f'input[value="{level}"]').check()
             self.root.fill(level_note=board.contest.levels[level].description)
-        self._draw_date()
-        # All time lies below the fold, and is added up once the rest is on show.
-        self._for_all.close()
-        self._for_all = self.scope.child()
-        self._for_all.later(0, lambda: self._for_all.work(history(board), self._added_up))
 
     def _draw_date(self) -> None:
-        board, day, root, names = self._board, self._day, self.root, self._names
+        board, day, root, today = self._board, self._day, self.root, self.app.clock.today()
+        self._names = names = Names.around(
+            board, today, day, min(today, monday_of(day) + 6 * ONE_DAY)
+        )
         draw_day(root, board, day, names)
         draw_week(root, board, day, names)
         draw_company(root, board, day)
-        is_own = has_own(board, day)
-        root.part("own_sharing").show(is_own)
-        root.part("sharing").show(any(player != YOU for player in board.people(day)))
-        root.control("share").set_data(
-            kind=None if is_own or not board.daily.is_over(day) else "primary"
-        )
-        root.part("play").show(not board.daily.is_over(day))
-        root.part("awards").replace_children()
+        people, is_over = board.people(day), board.daily.is_over(day)
+        is_today = day == today
+        has_friends, is_own = any(each != YOU for each in people), is_over and YOU in people
+        root.part("own_sharing").show(is_own and not is_today)
+        root.part("sharing").show(has_friends or (is_own and is_today))
+        root.control("share").set_data(kind="primary" if is_today and is_over else None)
+        root.part("play").show(not is_over)
+        # Their room is kept while the moves are replayed, so that no button shifts under a finger.
+        is_awarded = is_over and len(people) > 1 and bool(board.book.moves_on(day))
+        root.part("awards").replace_children().show(is_awarded)
         self._for_day.close()
         self._for_day = scope = self.scope.child()
 
         def fill_in() -> None:
             root.control("earlier").set_aria(disabled=neighbour(board, day, -1) is None)
-            if board.daily.is_over(day):
+            if is_awarded:
                 scope.work(
                     board.tallies(day), lambda t: draw_awards(root, awards(board, day, t), names)
                 )
             scope.work(board.score_computer([day]))
 
-        scope.later(0, fill_in)
+        scope.after_paint(fill_in)
 
     def _added_up(self, past: History) -> None:
-        draw_friends(self.root, self._board, past, self._names)
+        draw_friends(self.root, self._board, past)
         # Storing these redraws the screen, which comes back here for the next dates.
         self._for_all.work(self._board.score_computer(past.undecided[:DATES_PER_REDRAW]))
 
@@ -189,4 +199,6 @@ class LeaderboardScreen(Screen):
             toast(f"Friends’ moves are kept for {MOVES_KEPT_DAYS} days, and these have lapsed.")
 
     def _open_friend(self, button: Element) -> None:
+        from ui.pages.leaderboard.friend_dialog import edit_friend
+
         edit_friend(self.scope, self._board, button.data("friend") or "")

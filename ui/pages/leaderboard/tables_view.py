@@ -56,7 +56,7 @@ def draw_awards(root: Element, awards: Sequence[Award], names: Names) -> None:
         )
         for award in awards
     )
-    root.part("awards").replace_children(*items)
+    root.part("awards").replace_children(*items).show(bool(awards))
 
 
 def draw_week(root: Element, board: Leaderboard, day: date, names: Names) -> None:
@@ -70,8 +70,8 @@ def draw_week(root: Element, board: Leaderboard, day: date, names: Names) -> Non
     root.part("week_card").show(bool(rows))
 
 
-def draw_friends(root: Element, board: Leaderboard, past: History, names: Names) -> None:
-    friends = board.roster.all()
+def draw_friends(root: Element, board: Leaderboard, past: History) -> None:
+    friends, names = board.roster.all(), Names.here(board.roster)
     removed = [player for player, friend in friends.items() if friend.is_removed]
     kept = [YOU, *(player for player in friends if player not in removed)]
 
@@ -86,15 +86,16 @@ def draw_friends(root: Element, board: Leaderboard, past: History, names: Names)
 
     ranked = board.in_order({player: past.crowns[player] for player in kept})
     _redraw_list(root.part("crowns"), "friend", list(map(item, ranked)))
+    root.part("adding_up").show(False)
     root.part("removed").replace_children(*map(item, removed))
     root.part("removed_friends").show(bool(removed))
 
 
 def _week_row(row: WeekRow, names: Names) -> Element:
     element = _named(clone("week-row"), row.player, names).fill(place=row.place, total=row.total)
-    for number, score in enumerate(row.scores):
+    for number, (cell, score) in enumerate(zip(element.all("i"), row.scores, strict=True)):
         if score is not None:
-            cell = element.part(f"day{number}").set_text(score)
+            cell.set_text(score)
             if number not in row.counted:
                 cell.set_data(dropped=True)
     return element.set_data(leads=row.place == 1 and row.total > 0)

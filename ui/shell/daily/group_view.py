@@ -50,7 +50,7 @@ class GroupView:
         """What to tell the player before their next move."""
         if day not in self.board.daily.ledger.entries():
             return score_to_beat(self.board, day)
-        return race_line(self._race(day), Names.here(self.board.roster)) if self._tallies else ""
+        return race_line(self._race(day), Names.around(self.board, day)) if self._tallies else ""
 
     def tell_news(self, was_showing: date | None) -> None:
         self.close_news()
@@ -89,7 +89,7 @@ class GroupView:
             scores.setdefault(player, None)
         chips = []
         if set(scores) - {YOU} or (champions and not board.daily.is_over(day)):
-            names = Names.here(board.roster)
+            names = Names.around(board, day)
             chips = [
                 (p, names.label(p), names.tag(p), s, p in champions) for p, s in scores.items()
             ]

@@ -41,6 +41,7 @@ class DailyPanel:
         self._drawn = drawn
         self._day = screen.app.clock.today()
         self._view: GroupView | None = None
+        self._is_over = False
         self._has_news, self._was_showing = True, self._day
         screen.scope.every(1, self._tick)
         screen.scope.actions(
@@ -72,10 +73,15 @@ class DailyPanel:
     def moved(self) -> None:
         """The player has just made a move."""
         self._group().close_news()
-        if self._daily.is_over(self._day):
+        if self._is_over:
             self._group().celebrate(self._day)
 
     def _draw(self) -> None:
+        with self._screen.app.store.steady():
+            self._draw_parts()
+        self._drawn()
+
+    def _draw_parts(self) -> None:
         day, store = self._day, self._screen.app.store
         friends = (f"{self._daily.space}moves:{each}" for each in (day, day - ONE_DAY))
         if self._view or self._daily.ledger.entries() or any(map(store.text, friends)):
@@ -84,9 +90,9 @@ class DailyPanel:
                 self._has_news = False
                 self._group().tell_news(self._was_showing)
             self._group().draw(day)
-        if self._daily.is_over(day):
+        self._is_over = self._daily.is_over(day)
+        if self._is_over:
             self._draw_figures()
-        self._drawn()
 
     def _draw_figures(self) -> None:
         day, ledger, store = self._day, self._daily.ledger, self._screen.app.store
@@ -105,7 +111,7 @@ class DailyPanel:
         self._tick()
 
     def _tick(self) -> None:
-        if self._daily.is_over(self._day):
+        if self._is_over:
             self._root.fill(countdown=countdown(self._screen.app.clock.seconds_to_midnight()))
 
     def _group(self) -> GroupView:

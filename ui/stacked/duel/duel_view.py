@@ -30,7 +30,7 @@ def draw_rank(root: Element, game: Game, target: int | None) -> None:
         return
     score, rank = game.scores[0], rank_for(game.scores[0], target)
     above = next_rank(score, target)
-    notes = [f"{counted(above[1], 'point')} short of {above[0].name}" if above else "The top rank"]
+    notes = [f"{above[1]} short of {above[0].name}" if above else "The top rank"]
     if game.hints:
         notes.append(f"{counted(game.hints, 'hint')} used")
     root.fill(rank=f"{rank.emoji} {rank.name}", target=" · ".join(notes))
