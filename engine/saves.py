@@ -4,7 +4,8 @@ import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from functools import lru_cache
+from typing import Any, Generic, TypeVar, cast
 
 from dacite import Config, DaciteError, from_dict
 
@@ -19,6 +20,7 @@ MAX_NUMBER = 2**53
 """What a float, and so JavaScript, holds exactly."""
 
 _TRIPS = (DaciteError, TypeError, ValueError, LookupError, AttributeError, ArithmeticError)
+_SHORT = 1_000
 _DAMAGED = "This data is damaged."
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
@@ -49,7 +51,10 @@ class Format(Generic[T]):
         return json.dumps(fields, default=_fields, separators=(",", ":"))
 
     def parse(self, text: str) -> T:
-        return self.load(parse_json(text))
+        """Short texts are remembered, since one tap may read the same setting or card often."""
+        return (
+            cast(T, _remembered(self, text)) if len(text) <= _SHORT else self.load(parse_json(text))
+        )
 
     def load(self, data: object) -> T:
         """Take a value that has already been read as JSON.
@@ -69,6 +74,11 @@ class Format(Generic[T]):
             raise
         except _TRIPS as error:
             raise MalformedError(_DAMAGED) from error
+
+
+@lru_cache(maxsize=32)
+def _remembered(form: Format[Any], text: str) -> object:
+    return form.load(parse_json(text))
 
 
 def parse_json(text: str) -> object:

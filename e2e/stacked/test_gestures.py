@@ -150,7 +150,6 @@ def test_second_taps_a_refusal_the_peek_and_a_blank(phone):
     table.button("Shuffle").evaluate("button => { for (let n = 0; n < 200; n++) button.click() }")
     table.play(GLEAM[:2])
     expect(table.verdict).to_have_text("GLNCH is not a word in our list.")
-    expect(table.verdict.locator("[translate=no]")).to_have_text("GLNCH")
     expect(page.locator("[data-fault]")).to_have_count(5)
     table.lay(GLEAM[2:])
     expect(table.verdict.locator("li")).to_have_text(["GLEAM 10", "4 stacked +12", "Growth +10"])
@@ -188,7 +187,7 @@ def _a_blank(table):
     picker = page.get_by_role("dialog")
     table.tile("?").tap()
     table.reach(5, 7).tap()
-    assert picker.locator("[translate=no] [data-letter]").count() == 26
+    assert not any(shown.evaluate("e => e.translate") for shown in (picker, table.tile("?")))
     picker.locator('[data-letter="Z"]').evaluate("button => button.textContent = 'З'")
     picker.locator('[data-letter="Z"]').tap()
     assert table.tiles()[5, 7] == "z"

@@ -23,6 +23,11 @@ def go_to(route: str, replace: bool = False) -> None:
         js.location.hash = f"#/{route}"
 
 
+def note_route(route: str) -> None:
+    """Give the open screen another address, which is where Back will return to."""
+    js.history.replaceState(js.history.state, "", f"#/{route}")
+
+
 def link_to(route: str) -> str:
     return f"{site_address()}#/{route}"
 

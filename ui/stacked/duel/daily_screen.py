@@ -1,5 +1,8 @@
 """Today's Duel."""
 
+from collections.abc import Callable
+from importlib import import_module
+
 from engine.stacked.game import Deal, Game
 from engine.stacked.moves import Move
 from engine.streaks import ONE_DAY
@@ -46,10 +49,24 @@ class DailyScreen(DuelScreen):
         before = self.sitting.game
         super().move(move)
         if self.sitting.game is not before:
-            self._panel.moved()
+            self._in_good_time(self._moved)
+
+    def _moved(self) -> None:
+        self._panel.moved()
+        if not self.sitting.game.is_over:
+            self.table.prompt(self.prompt(), "good")
+            # The result needs it, and the last tap of the Duel should not wait for it.
+            import_module("ui.shell.daily.sending")
+
+    def _in_good_time(self, draw: Callable[[], object]) -> None:
+        """During play the board is painted first, and friends' scores follow."""
+        if self.sitting.game.is_over:
+            draw()
+        else:
+            self.scope.after_paint(draw)
 
     def stored(self, key: str) -> None:
-        self._panel.stored(key)
+        self._in_good_time(lambda: self._panel.stored(key))
         super().stored(key)
 
     def new_day(self) -> None:

@@ -25,6 +25,7 @@ class DuelScreen(StackedScreen):
     def open(self) -> None:
         self.table = Table(self.app, self.scope, self.root, self.move, self.rest)
         self.target: int | None = None
+        self._target_line: list[Game] | None = None
         self.scope.actions(
             self.root,
             pass_=self._ask_to_pass,
@@ -39,9 +40,12 @@ class DuelScreen(StackedScreen):
         self.table.sit(game, None if game.is_over else 0, f"draft:{game.deal.kind}")
         self.table.prompt(self.prompt(), "good" if game.turns else "plain")
         self.root.part("review").set_attribute("href", f"#/review/{self.sitting.key}")
-        self._draw_rank(recall(self.app, "target", game.deal) if game.is_over else None)
+        line = self._target_line
+        if not (line and line[0].deal == game.deal):
+            line = recall(self.app, "target", game.deal) if game.is_over else None
+        self._draw_rank(line)
         # Begun a move early, so that the rank is there when the Duel ends.
-        if self.target is None and len(game.turns) >= DUEL_MOVES - 1:
+        if line is None and len(game.turns) >= DUEL_MOVES - 1:
             self.table.turn_scope.work(work_out(self.app, "target", game.deal), self._draw_rank)
 
     def rest(self) -> None:
@@ -72,7 +76,7 @@ class DuelScreen(StackedScreen):
         return f"test/{start_trial(self.app, self.app.chance)}"
 
     def _draw_rank(self, target_line: list[Game] | None) -> None:
-        game = self.sitting.game
+        game, self._target_line = self.sitting.game, target_line
         self.target = target_line[-1].scores[0] if target_line and game.is_over else None
         draw_rank(self.root, game, self.target)
         self.rest()

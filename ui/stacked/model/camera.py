@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from typing import Literal, NamedTuple
 
-from engine.stacked.board import FULL_SIZE, MIDDLE, START_SIZE, Board, Play, Square
-from engine.stacked.scoring import score
+from engine.stacked.board import FULL_SIZE, MIDDLE, START_SIZE, Play, Square
+from engine.stacked.scoring import Score
 from ui.app.geometry import Box
 
 RIM = 0.35
@@ -111,10 +111,10 @@ class Viewpoint:
         self.camera, self.pace = camera, pace
 
 
-def word_being_built(board: Board, play: Play) -> set[Square]:
+def word_being_built(play: Play, earned: Score) -> set[Square]:
     """The tiles laid, and the whole of the word that runs along them."""
-    words = score(board, play).words
-    return {placement.square for placement in play}.union(words[0].squares if words else ())
+    along = earned.words[0].squares if earned.words else ()
+    return {placement.square for placement in play}.union(along)
 
 
 def _clamp(value: float, middle: float, reach: float) -> float:

@@ -3,20 +3,21 @@
 from collections.abc import Iterator
 from itertools import chain, combinations, permutations
 
-from engine.stacked.tiles import ALPHABET, BLANK
+from engine.stacked.tiles import BLANK
 from engine.stacked.words.word_list import WordList
 
 SHORTEST = 3
+VOWELS = "AEIOU"
 
 
 def reads_badly(rack: str, words: WordList) -> bool:
-    """Whole or in part. The eye skips a blank, or fills it in if three letters stand by it."""
+    """Whole or in part. The eye skips a blank, or reads it as a vowel among three letters."""
     letters = rack.replace(BLANK, "")
     guesses = (
         run.replace(BLANK, letter)
         for run in _runs(rack)
         if len(run) > SHORTEST and run.count(BLANK) == 1
-        for letter in ALPHABET
+        for letter in VOWELS
     )
     return any(map(words.is_unsightly, chain(_runs(letters), guesses)))
 

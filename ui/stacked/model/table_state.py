@@ -92,8 +92,10 @@ class TableState:
         if refusal := self.draft.lay(slot, square, letter):
             self.refuse(refusal)
             return False
-        board = self.draft.board
-        word = word_being_built(board, self.draft.play)
+        board, play, judged = self.draft.board, self.draft.play, self._judgement()
+        word = word_being_built(
+            play, judged.score if isinstance(judged, Preview) else score(board, play)
+        )
         self.viewpoint.aim(Camera.framing(board.size, word), "after_a_pause")
         return True
 

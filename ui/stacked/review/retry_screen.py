@@ -9,7 +9,6 @@ from ui.stacked.model import review_phrases as phrases
 from ui.stacked.model.reviews import OWN
 from ui.stacked.review.looking_back import LookingBack
 from ui.stacked.table.table import Table
-from ui.stacked.table.wording import write
 
 
 class RetryScreen(LookingBack):
@@ -43,7 +42,7 @@ class RetryScreen(LookingBack):
         self._draw()
 
     def _draw(self) -> None:
-        write(self.root.part("task"), phrases.task(self._player, self._step.turn, self._answers))
+        self.root.fill(task=phrases.task(self._player, self._step.turn, self._answers))
         self.root.control("answer").enable(bool(self._answers))
 
     def _judge(self, play: Play) -> None:

@@ -3,6 +3,7 @@
 from engine.stacked.coaching.review import Review, review_turn
 from engine.stacked.game import Game
 from ui.browser.dom import Element
+from ui.browser.location import note_route
 from ui.shell.scrubber import Scrubber
 from ui.stacked.model import review_phrases as phrases
 from ui.stacked.model.reviews import OWN, Line, Place, steps_of
@@ -36,6 +37,7 @@ class ReviewScreen(LookingBack):
         self.root.part("done").set_attribute("href", f"#/{self._way_back()}")
         self.scope.on_click(self.root, "[data-play]", self._choose)
         self.scope.on_click(self.root, "[data-line]", self._follow)
+        self.scope.on(self.root.part("retry"), "click", lambda _: note_route(self._here.route))
         self._find_lines()
         self._draw()
 

@@ -18,7 +18,6 @@ from ui.stacked.table.glossary import Glossary
 from ui.stacked.table.lens import Lens
 from ui.stacked.table.tile_view import tile_element
 from ui.stacked.table.verdict_view import VerdictView
-from ui.stacked.table.wording import write
 
 
 class ReviewView:
@@ -63,8 +62,7 @@ class ReviewView:
     ) -> Suggestion | None:
         """Returns the suggestion put on the board, if any. Only one that was `seen` is named."""
         turn = step.turn
-        self._root.part("made").fill(name=player, points=turn.points)
-        write(self._root.part("made").part("word"), turn_name(turn))
+        self._root.part("made").fill(name=player, word=turn_name(turn), points=turn.points)
         suggestions = {
             "everyday": review.best_everyday if review else None,
             "top": review.best if review else None,
@@ -74,8 +72,7 @@ class ReviewView:
             word = "None" if review else "…"
             if suggestion:
                 word = suggestion.score.words[0].text if name in seen else "Show"
-            write(button.part("word"), word)
-            button.fill(points=suggestion.score.total if suggestion else "")
+            button.fill(word=word, points=suggestion.score.total if suggestion else "")
             button.set_data(veiled=name not in seen)
         for name in ("made", *suggestions):
             self._root.part(name).set_aria(pressed=name == chosen)
@@ -98,7 +95,7 @@ class ReviewView:
     def note(self, text: str, progress: float | None = None) -> None:
         if text != self._note:
             self._note = text
-            write(self._root.part("note"), text)
+            self._root.fill(note=text)
         self._root.part("progress").show(progress is not None).set_value(progress or 0)
 
     def _itemise(self, score: Score | None, otherwise: str) -> None:

@@ -66,7 +66,6 @@ class SummaryScreen(LookingBack):
         row, place = clone("costly-move"), self._move(miss.number)
         row.fill(number=miss.number, word=turn_name(miss.turn), points=miss.turn.points)
         row.fill(best=miss.best, cost=f"−{miss.points}")
-        row.part("word").set_attribute("translate", "no" if miss.turn.score else None)
         row.part("show").set_attribute("href", f"#/{place.route}")
         retry = row.part("retry").set_aria(label=f"Try again: move {miss.number}")
         retry.set_attribute("href", f"#/{place._replace(is_retry=True).route}")

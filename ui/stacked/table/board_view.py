@@ -67,16 +67,17 @@ class BoardView:
     def _open_rings(self, size: int) -> None:
         was, now = self._size // 2 if self._size else -2, size // 2
         self.element.set_data(size=size, unfolding=size == self._size + 2 and now)
-        for row in range(FULL_SIZE):
-            for col in range(FULL_SIZE):
-                ring = max(abs(row - MIDDLE), abs(col - MIDDLE))
-                if was + 1 < ring <= now + 1 and self.board.bonus((row, col)) != EMPTY:
-                    self.square((row, col)).set_data(bonus=self.board.bonus((row, col)))
-                if min(was, now) < ring <= max(was, now) and not self._is_picture:
-                    self._set_open((row, col), ring <= now)
-        if not self._is_picture and max(size, self._size) > START_SIZE:
-            for row, line in enumerate(self.plane.all("[role=row]")):
-                line.set_aria(hidden=abs(row - MIDDLE) > now or None)
+        for square in (square for ring in range(was + 2, now + 2) for square in _ring(ring)):
+            if (bonus := self.board.bonus(square)) != EMPTY:
+                self.square(square).set_data(bonus=bonus)
+        changed = () if self._is_picture else range(max(min(was, now) + 1, 0), max(was, now) + 1)
+        for ring in changed:
+            for square in _ring(ring):
+                self._set_open(square, ring <= now)
+            for row in (MIDDLE - ring, MIDDLE + ring) if ring > START_SIZE // 2 else ():
+                self.plane.find(f":scope > :nth-child({row + 1})").set_aria(
+                    hidden=ring > now or None
+                )
         self._size = size
 
     def _set_open(self, square: Square, is_open: bool) -> None:
@@ -88,6 +89,13 @@ class BoardView:
             cell.set_aria(label=None)
         else:
             cell.set_aria(label=square_label(self.board, square, *(look or ())))
+
+
+def _ring(ring: int) -> list[Square]:
+    """The squares that are this many steps from the star."""
+    span = range(MIDDLE - ring, MIDDLE + ring + 1) if ring <= FULL_SIZE // 2 else range(0)
+    ends = MIDDLE - ring, MIDDLE + ring
+    return [(row, col) for row in span for col in (span if row in ends else ends)]
 
 
 @lru_cache(maxsize=1)

@@ -109,7 +109,7 @@ class Table:
 
     def celebrate(self, earned: Score) -> None:
         """Ripple along a word that has just been played."""
-        self._view.ripple(earned)
+        self.turn_scope.after_paint(lambda: self._view.ripple(earned))
         cue(self._app.store, "triumph" if earned.uses_all_tiles else "score")
 
     def play(self) -> None:

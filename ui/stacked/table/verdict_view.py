@@ -6,7 +6,6 @@ from engine.stacked.scoring import Score
 from ui.browser.dom import Element, clone
 from ui.stacked.model.phrases import itemised
 from ui.stacked.model.table_state import Tone
-from ui.stacked.table.wording import write
 
 
 class VerdictView:
@@ -17,7 +16,7 @@ class VerdictView:
     def say(self, text: str, tone: Tone = "plain") -> None:
         if self._shown != (text, tone):
             self._shown = text, tone
-            self._element.replace_children(write(clone("verdict-line"), text).set_data(tone=tone))
+            self._element.replace_children(clone("verdict-line").set_text(text).set_data(tone=tone))
 
     def itemise(self, score: Score, unknown: Container[str] = ()) -> None:
         if self._shown != score:
@@ -31,8 +30,6 @@ def score_element(score: Score, unknown: Container[str] = ()) -> Element:
     items = sorted(itemised(score), key=lambda item: item.name not in unknown)
     for name, points, is_word in items:
         row = clone("score-item")
-        if is_word:
-            row.part("name").set_attribute("translate", "no")
         if name in unknown:
             row.fill(name=name, points="not a word").set_data(kind="unknown")
         elif is_word:

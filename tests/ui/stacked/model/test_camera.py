@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from engine.stacked.board import Board
 from engine.stacked.moves import parse_play
+from engine.stacked.scoring import score
 from ui.stacked.model.camera import CLOSEST, STEP, Camera, word_being_built
 
 SIZES = (7, 9, 11, 13, 15)
@@ -23,7 +24,8 @@ def test_every_word_is_framed_whole_and_short_ones_closer(size):
 
 def test_the_frame_centres_on_the_whole_word_not_the_tile():
     board = Board(11).with_play(parse_play("75>INCH"))
-    camera = Camera.framing(11, word_being_built(board, parse_play("79>ES")))
+    play = parse_play("79>ES")
+    camera = Camera.framing(11, word_being_built(play, score(board, play)))
     assert (camera.x, camera.y) == (0.5, 0)
 
 
