@@ -1,6 +1,8 @@
 """Your games, and games that travel between phones."""
 
+import json
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -15,22 +17,27 @@ from e2e.stacked.match_table import (
     record,
     route,
     saved,
+    words,
 )
 from e2e.touring import visit
 from engine.codes.envelope import read_code
 from engine.stacked.game import RECORD_FORMAT, Player
 from engine.stacked.payloads import SharedMatch, read_shared, write_match
+from tests.ui.app.seating import SEED, Device, Stacked, Tiles, from_a_later_release
+from tools.bench.harness import run_python
 from tools.browser.phones import reload
 
+UNSENT_TILE_STACK = json.loads(
+    (Path(__file__).parents[2] / "tests/samples/by-link-1.json").read_text()
+)["storage"]
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"], **SMALL}
 
 
-def waiting(page):
-    """How many games the navigation says are waiting. The app's icon must agree."""
+def expect_waiting(page, count):
+    """In the navigation, and on the app's icon."""
     badge = page.locator(".masthead > button [data-badge]")
-    expect(badge).to_be_visible()
-    assert page.evaluate("iconBadge") == int(badge.get_attribute("data-badge"))
-    return page.evaluate("iconBadge")
+    expect(badge).to_have_attribute("data-badge", str(count or ""))
+    assert page.evaluate("iconBadge") == count
 
 
 def games_stored(page):
@@ -54,11 +61,14 @@ def test_the_end_of_a_game_between_two_phones(phone):
     names = ("<img src=x> 🦊", "李 O’Néil & Co")
     dealt = record(SHORT_GAME, -6, map(Player, names))
     game = game_of(dealt)
-    first = MatchTable(
-        phone(route(dealt), storage=saved((dealt, game.seat)), script=STAND_INS, **SMALL)
-    )
+    storage = saved((dealt, game.seat)) | UNSENT_TILE_STACK
+    first = MatchTable(phone("#/daily", storage=storage, script=STAND_INS, **SMALL))
     tables = {game.seat: first}
-    assert waiting(first.page) == 1
+    expect_waiting(first.page, 2)
+    loaded = run_python(first.page, "import sys; ' '.join(sys.modules)").split()
+    assert "ui.app.waiting" in loaded
+    assert {"ui.tile_stack", "ui.stacked.model.matches"}.isdisjoint(loaded)
+    visit(first.page, route(dealt))
     while not game.is_over:
         mover, seat = tables[game.seat], game.seat
         mover.expect_rack(game.rack)
@@ -66,16 +76,17 @@ def test_the_end_of_a_game_between_two_phones(phone):
         expect(mover.page.locator("main")).to_contain_text("Not sent yet")
         mover.page.evaluate("cancels = true")
         mover.press(mover.send)
-        assert waiting(mover.page) == 1
+        expect_waiting(mover.page, 1 + (mover is first))
         mover.page.evaluate("cancels = false")
         mover.press(mover.send)
         expect(mover.send).to_be_hidden()
-        expect(mover.page.locator(".masthead > button [data-badge]")).to_be_hidden()
+        expect_waiting(mover.page, int(mover is first))
         sentence, sent = mover.page.evaluate("shared").split("\n")
         if not game.is_over:
             assert sentence.endswith(". Your turn.")
             expect(mover.verdict).to_contain_text(f"Waiting for {names[1 - seat]}")
             mover.expect_rack(game.racks[seat])
+            expect(mover.button("Play word")).to_be_hidden()
         if len(tables) == 1:
             friend = tables[1 - seat] = MatchTable(phone(sent, script=STAND_INS, **SMALL))
             reload(friend.page)
@@ -172,6 +183,23 @@ def test_earlier_later_diverged_and_bad_links(phone):
     visit(page, "#/match/nonsense")
     expect(page.get_by_text("not on this device")).to_be_visible()
     assert games_stored(page) == before
+
+
+@pytest.mark.fault(34)
+def test_a_game_from_a_later_release_is_not_opened_or_replaced_and_says_why(phone):
+    games = ((Stacked(words()), "#/match/"), (Tiles(), "#/tile-stack/game/"))
+    devices = [Device(game).holding(game.record(2)) for game, _ in games]
+    stored = from_a_later_release(devices[0]) | from_a_later_release(devices[1])
+    page = phone("#/games", storage=stored, **SMALL)
+    for (game, address), device in zip(games, devices, strict=True):
+        visit(page, address + SEED)
+        expect(page.locator(".toast")).to_contain_text("newer version")
+        expect(page.locator("#trouble")).to_have_attribute("data-trouble", "newer")
+        visit(page, f"#/open/{device.code(game.record(3))}")
+        expect(page.get_by_role("alert")).to_contain_text("newer version")
+        MatchTable(page).close_dialog()
+        expect(page).not_to_have_url(re.compile("/open/"))
+    assert games_stored(page).items() >= {f"stacked:{k}": v for k, v in stored.items()}.items()
 
 
 def test_a_fourth_game_replaces_only_the_one_chosen(phone):

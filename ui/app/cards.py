@@ -9,7 +9,7 @@ from engine.saves import Fields, Format
 
 CARD_PREFIX = "card:"
 MOST_SEATS = 4
-_LARGEST = 2**53
+LAST_ORDER = 2**40
 
 Seats = tuple[int, ...]
 """The seats played on this phone, in a game by link. Empty if every person plays here."""
@@ -32,7 +32,7 @@ class Card:
 
     def __post_init__(self) -> None:
         are_seats = self.seats == tuple(seat for seat in range(MOST_SEATS) if seat in self.seats)
-        if not (are_seats and 0 < self.order < _LARGEST and abs(self.touched) < _LARGEST):
+        if not (are_seats and 0 < self.order <= LAST_ORDER):
             raise MalformedError("This data is damaged.")
 
     def waits_here(self, to_move: int) -> bool:

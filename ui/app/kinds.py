@@ -89,8 +89,8 @@ class GameKind(ABC, Generic[DealT, StateT, MoveT, SummaryT]):
     @abstractmethod
     def route(self, seed: str) -> str: ...
 
-    def replay_route(self, seed: str) -> str:
-        return self.route(seed)
+    @abstractmethod
+    def replay_route(self, seed: str) -> str: ...
 
     @abstractmethod
     def keys_beside(self, seed: str) -> Sequence[str]:

@@ -9,7 +9,7 @@ from typing import Any, Generic
 from engine.errors import InputError, MalformedError, NewerVersionError, TooLargeError
 from engine.records import MAX_MOVES, DealT, GameT, MoveT, Record, Rules, replay
 from engine.slices import Sliced, finish
-from ui.app.cards import CARD_FORMAT, CARD_PREFIX, Card, Seats, says_over, stamp_of
+from ui.app.cards import CARD_FORMAT, CARD_PREFIX, LAST_ORDER, Card, Seats, says_over, stamp_of
 from ui.app.forks import Line, Relation, ruling
 from ui.app.kinds import GameKind, StateT, Summary, SummaryT
 from ui.app.ports import Clock
@@ -246,7 +246,7 @@ class Shelf(Generic[DealT, StateT, MoveT, SummaryT]):
     def next_order(self) -> int:
         keys = self.store.keys(self._card_key(""))
         cards = (self.store.read(key, CARD_FORMAT) for key in keys)
-        return max((card.order for card in cards if card), default=0) + 1
+        return min(max((card.order for card in cards if card), default=0) + 1, LAST_ORDER)
 
     def _seeds(self) -> list[str]:
         return [key.removeprefix(self.kind.prefix) for key in self.store.keys(self.kind.prefix)]

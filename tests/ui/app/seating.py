@@ -1,5 +1,6 @@
 """Both games as the shared suites meet them, and a phone with no browser to seat them on."""
 
+import json
 from dataclasses import replace
 from functools import cache
 from itertools import count
@@ -13,6 +14,7 @@ from tests.engine.tile_stack import records as tiles
 from tests.fakes import FakeClock, FakeStorage
 from tests.phones import match
 from ui.app.arrivals import Answers, examine, next_question, take_in
+from ui.app.cards import CARD_PREFIX, stamp_of
 from ui.app.store import Store
 from ui.stacked.model.match import Match
 from ui.stacked.model.matches import match_shelf
@@ -152,3 +154,12 @@ def take_turn(seated, whole):
         if refusal := seated.move(move):
             return refusal
     return None
+
+
+def from_a_later_release(device):
+    """The record needs newer rules, and its card's stamp is in step."""
+    items, key = device.storage.items, device.shelf.key(SEED)
+    items[key] = items[key].replace('"rules":1', '"rules":2')
+    card = json.loads(items[CARD_PREFIX + key])
+    items[CARD_PREFIX + key] = json.dumps(card | {"stamp": stamp_of(items[key])})
+    return dict(items)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from engine.errors import NewerVersionError
-from tests.ui.app.seating import SEED, Device, take_turn
+from tests.ui.app.seating import SEED, Device, from_a_later_release, take_turn
 from ui.app.cards import CARD_PREFIX, stamp_of
 from ui.app.seated import NOT_YOUR_TURN, AbsentError, Cause, Phase
 from ui.app.seeds import rematch_seed
@@ -15,15 +15,6 @@ from ui.app.waiting import waits_here
 
 def is_counted(device):
     return waits_here(device.store, CARD_PREFIX + device.shelf.key(SEED))
-
-
-def from_a_later_release(device):
-    """The record needs newer rules, and its card's stamp is in step."""
-    items, key = device.storage.items, device.shelf.key(SEED)
-    items[key] = items[key].replace('"rules":1', '"rules":2')
-    card = json.loads(items[CARD_PREFIX + key])
-    items[CARD_PREFIX + key] = json.dumps(card | {"stamp": stamp_of(items[key])})
-    return dict(items)
 
 
 def test_a_move_is_saved_with_its_card_and_drawn_once(game, device):

@@ -102,6 +102,9 @@ class TileKind(GameKind[Deal, Game, Move, Summary]):
     def route(self, seed: str) -> str:
         return f"tile-stack/game/{seed}"
 
+    def replay_route(self, seed: str) -> str:
+        return f"tile-stack/replay/{seed}"
+
     def keys_beside(self, seed: str) -> list[str]:
         return [blitz.PREFIX + seed]
 

@@ -142,7 +142,8 @@ class GameScreen(Screen):
             return
         note_game(self.app.store, game)
         result = ResultView(self.app, self.scope, self._seated.record, game).element
-        self.root.part("end").append(result, clone("ts-last-post"))
+        result.find(".ts-result__next").append(clone("ts-last-post"))
+        self.root.part("end").append(result)
         if not was_over:
             result.animate(450, {"opacity": 0, "translate": "0 24px"}, {})
             result.part("headline").focus()
