@@ -271,6 +271,11 @@ def test_a_game_moves_with_both_seats_as_a_link_a_code_or_a_qr_code(phone):
     code = table.dialog.locator("[data-code]").input_value()
     assert read_shared(read_code(code)) == SharedMatch(game, None)
 
+    page.route("**/*uqr*", lambda request: request.abort())
+    table.dialog.get_by_label("QR code", exact=True).check()
+    expect(table.dialog).to_contain_text("Send the link instead")
+    page.unroute("**/*uqr*")
+    table.dialog.get_by_label("Link", exact=True).first.check()
     table.dialog.get_by_label("QR code", exact=True).check()
     picture = table.dialog.get_by_role("img")
     expect(picture).to_be_visible()
@@ -284,17 +289,18 @@ def test_a_game_moves_with_both_seats_as_a_link_a_code_or_a_qr_code(phone):
     )
 
     no_sharing = "delete Navigator.prototype.clipboard; delete Navigator.prototype.share"
-    other = MatchTable(phone(address, script=no_sharing, **SMALL))
-    other.answer("Both of us")
-    other.page.wait_for_url(f"**/{route(game)}")
-    expect(other.heading).to_have_text("Pass the phone to Bo")
-    other.expect_game(game_of(game))
-    other.page.route("**/*uqr*", lambda request: request.abort())
-    other.menu("Export to another device")
-    other.dialog.get_by_label("QR code", exact=True).check()
-    expect(other.dialog).to_contain_text("Send the link instead")
-    other.answer("Share")
-    expect(other.page.get_by_label("Text to copy")).to_have_value(re.compile(code))
+    page.evaluate(no_sharing)
+    table.close_dialog()
+    table.press(table.button("Delete"))
+    table.answer("Delete")
+    visit(page, link(game))
+    table.answer("Both of us")
+    page.wait_for_url(f"**/{route(game)}")
+    expect(table.heading).to_have_text("Pass the phone to Bo")
+    table.expect_game(game_of(game))
+    table.menu("Export to another device")
+    table.answer("Share")
+    expect(page.get_by_label("Text to copy")).to_have_value(re.compile(code))
 
 
 def test_a_game_beyond_three_waits_and_finished_games_come_a_few_at_a_time(phone):

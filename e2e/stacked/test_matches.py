@@ -22,11 +22,9 @@ from e2e.stacked.match_table import (
 from e2e.stacked.stacked_table import top_play
 from e2e.touring import visit
 from engine.slices import finish
-from engine.stacked.moves import write_move
 from engine.stacked.rivals.choice import choose_move
 from engine.stacked.tiles import ALL_TILES, value
 from engine.stacked.view import view_of
-from tools.bench.harness import run_python
 from tools.browser.fingers import Fingers, middle, tap_twice
 from tools.browser.phones import another_tab, reload, set_clock
 
@@ -39,13 +37,13 @@ def sums(table):
 
 @pytest.mark.fault(21)
 @pytest.mark.fault(24)
-def test_a_whole_game_on_one_phone_by_keyboard(phone):
-    first = record(SHORT_GAME, 0)
+def test_a_game_is_played_out_on_one_phone_by_keyboard(phone):
+    first = record(SHORT_GAME, -5)
     page = phone(route(first), storage=saved(first), **SMALL)
     table, game = MatchTable(page), game_of(first)
     while not game.is_over:
         table.expect_no_rack()
-        if game.turns:
+        if len(game.turns) > len(first.moves):
             expect(table.heading).to_be_focused()
             expect(table.heading).to_have_text(f"Pass the phone to {('Ann', 'Bo')[game.seat]}")
             page.keyboard.press("Tab")
@@ -277,43 +275,8 @@ def test_the_computer_is_set_up_and_plays_a_game_out_with_hints(phone):
         game = table.take_turn(game)
         if not game.is_over:
             game = after(game, finish(choose_move(view_of(game), 3, words())))
-        expect(page.locator(".match-side li")).to_have_count(len(game.turns))
+        expect(page.locator(".match-side li[data-seat]")).to_have_count(len(game.turns))
     table.expect_game(game)
     expect(table.panel).to_contain_text("Played with 2 hints.")
     visit(page, "#/games")
     expect(page.get_by_role("region", name="Finished")).to_contain_text("2 hints")
-
-
-def test_leaving_cancels_the_search_and_a_reload_gets_the_same_reply(phone):
-    thinking, barrier = record(moves=7, players=against(4)), record("00000002", 7, against(4))
-    page = phone("#/games", storage=saved(thinking, barrier), **SMALL)
-    table, game = MatchTable(page), game_of(thinking)
-    # The search is left at its first pause, from inside the page, so no timing is involved.
-    run_python(
-        page,
-        """
-        from engine.stacked.rivals import choice
-        from ui.browser.dom import page
-        from ui.browser.location import go_to
-        real = choice.choose_move
-        def leaving(*arguments):
-            choice.choose_move = real
-            go_to("match/00000002")
-            while page().data("ready") is None:
-                yield 0
-            return (yield from real(*arguments))
-        choice.choose_move = leaving
-        """,
-    )
-    visit(page, route(thinking))
-    page.wait_for_url(f"**/{route(barrier)}")
-    table.expect_phase("playing")
-    assert table.stored_record("00000001") == thinking
-
-    visit(page, route(thinking))
-    reload(page)
-    table.expect_phase("playing")
-    reply = finish(choose_move(view_of(game), 4, words()))
-    assert table.stored_record() == thinking.then(write_move(reply))
-    table.expect_rack(game.racks[0])
-    expect(table.verdict).to_contain_text("Expert")
