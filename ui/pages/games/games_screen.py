@@ -11,7 +11,7 @@ from ui.browser.dom import Element, clone
 from ui.pages.games.under_way import UnderWayList
 from ui.shell import resting
 from ui.shell.dialogs import confirm_loss
-from ui.shell.games import Plug
+from ui.shell.games import Plug, Title
 from ui.shell.notices import toast
 from ui.shell.refusal import refuse
 from ui.shell.screen import Screen
@@ -58,14 +58,17 @@ class GamesScreen(Screen):
             self.scope.spawn(self._load_the_rest())
 
     async def _load_the_rest(self) -> None:
+        for title in self._missing():
+            plug = await self.games.load(title)
+            self.root.part("unavailable").show(plug is None)
+            if plug:
+                self._plugs[title] = plug
+                self._draw()
+
+    def _missing(self) -> list[Title]:
         """A game's code is fetched only for someone who has a save of it."""
-        for title in self.games.titles:
-            if title not in self._plugs and any(map(self.app.store.keys, title.saves)):
-                plug = await self.games.load(title)
-                self.root.part("unavailable").show(plug is None)
-                if plug:
-                    self._plugs[title] = plug
-                    self._draw()
+        absent = (title for title in self.games.titles if title not in self._plugs)
+        return [title for title in absent if any(map(self.app.store.keys, title.saves))]
 
     def _draw(self) -> None:
         self._rows, sections = {}, []
@@ -88,7 +91,7 @@ class GamesScreen(Screen):
         self._fill(self.root.part("finished"), latest).fill(count=len(finished))
         self.root.control("more").show(len(finished) > self._finished_shown)
         self.root.part("versions").show(bool(self.app.store.keys(OTHER_PREFIX)))
-        self.root.part("empty").show(not (sections or waiting or finished))
+        self.root.part("empty").show(not (sections or waiting or finished or self._missing()))
         if not self.argument:
             resting.keep(self.app.store, "elsewhere", "games", None, self.root)
 
