@@ -22,7 +22,13 @@ from e2e.stacked.match_table import (
 from e2e.touring import visit
 from engine.codes.envelope import read_code
 from engine.stacked.game import RECORD_FORMAT, Player
-from engine.stacked.payloads import SharedMatch, read_shared, write_match
+from engine.stacked.payloads import (
+    Challenge,
+    SharedMatch,
+    read_shared,
+    write_challenge,
+    write_match,
+)
 from tests.ui.app.seating import SEED, Device, Stacked, Tiles, from_a_later_release
 from tools.bench.harness import run_python
 from tools.browser.phones import reload
@@ -164,11 +170,13 @@ def test_earlier_later_diverged_and_bad_links(phone):
 
     other = record("00000002", 1)
     visit(page, "#/games")
-    paste(table, "Import", "\n".join(map(link, (fork.then("-"), other, fork))))
+    challenges = [write_challenge(Challenge(SEED, name, ("-",) * 3)) for name in ("Cy", "Di")]
+    paste(table, "Import", "\n".join((*map(link, (fork.then("-"), other, fork)), *challenges)))
     expect(table.dialog.get_by_role("link")).to_contain_text(
-        ["Updated. Ann passed.", "New to this"]
+        ["Updated. Ann passed.", "New to this", "Cy’s challenge", "Di’s challenge"]
     )
-    table.dialog.get_by_role("link").last.tap()
+    assert all(name in games_stored(page)[f"stacked:challenge:{SEED}"] for name in ("Cy", "Di"))
+    table.dialog.get_by_role("link").nth(1).tap()
     table.answer("Both of us")
     table.expect_game(game_of(other))
     assert table.stored_record("00000001") == fork.then("-")

@@ -75,9 +75,9 @@ class Plug(ABC):
     def sheet(self) -> Sliced[Sheet]:
         """Its statistics, but for its daily game's."""
 
-    def caption(self, code: Code) -> str:
-        """What to call one of this game's codes that is not for its shelf."""
-        return "A challenge"
+    @abstractmethod
+    def keep_challenge(self, code: Code) -> Sliced[str]:
+        """Store one of its codes that is not for its shelf, and name it. Raises `InputError`."""
 
     def daily(self) -> Daily[Any, Any, Any]:
         """This and the next three are for a game whose title has a `daily`."""

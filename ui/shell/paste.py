@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from engine.codes.envelope import Code, find_codes
 from engine.errors import InputError
-from ui.app.arrivals import Found, catch_up, furthest
-from ui.app.shelf import AnyShelf
+from ui.app.arrivals import AnyArrival, catch_up, furthest
 from ui.browser.dom import Element, clone
 from ui.browser.location import go_to
 from ui.browser.scope import Scope, run
@@ -14,7 +13,7 @@ from ui.browser.sharing import read_clipboard
 from ui.league.reports import refusals_report
 from ui.shell import resting
 from ui.shell.dialogs import Dialog
-from ui.shell.games import Games
+from ui.shell.games import Games, Plug
 from ui.shell.notices import toast
 from ui.shell.refusal import explain
 from ui.shell.results import take_results
@@ -32,12 +31,11 @@ def ask_for_paste(
 
 
 class _Game(NamedTuple):
-    """A game found in a paste. A challenge has no place on a shelf."""
+    """Found in a paste. A challenge has no `arrival`, and a game not downloaded has no `plug`."""
 
-    route: str
-    name: str
-    shelf: AnyShelf | None
-    found: Found | None
+    code: Code
+    plug: Plug | None
+    arrival: AnyArrival | None = None
 
 
 class _Paste:
@@ -89,14 +87,20 @@ class _Paste:
         report = taken.report
         refused = [*(e for e in found if isinstance(e, InputError)), *taken.refused, *refused]
         if refused or (games and (report or games[1:])):
-            reason = refusals_report(refused, among_others=bool(report or games))
+            rows = []
+            for game in games:
+                try:
+                    rows.append(await self._row(game))
+                except InputError as error:
+                    refused.append(error)
+            reason = refusals_report(refused, among_others=bool(report or rows))
             explain(self._root.part("reason"), *refused, text=reason)
-            self._root.fill(report=report).part("games").append(*map(self._row, games))
+            self._root.fill(report=report).part("games").append(*rows)
             self._root.part("reason" if refused else "games").scroll_into_view()
             return
         self._dialog.close()
         if games:
-            self._show_game(games[0].route)
+            self._show_game(self._route(games[0].code))
         else:
             self._show_results(taken.route)
             toast(report, seconds=6)
@@ -113,29 +117,24 @@ class _Paste:
                 if isinstance(found, InputError):
                     refused.append(found)
                 else:
-                    games.append(self._game(found.code, found.arrival.summary.title, shelf, found))
-            games += (
-                self._game(
-                    code, plug.caption(code) if plug else "A game that is not downloaded yet"
-                )
-                for code in own
-                if code not in shelved
-            )
+                    games.append(_Game(found.code, plug, found.arrival))
+            games += (_Game(code, plug) for code in own if code not in shelved)
         return games, refused
 
-    def _game(
-        self, code: Code, name: str, shelf: AnyShelf | None = None, found: Found | None = None
-    ) -> _Game:
-        return _Game(self._games.route_for(code) or "games", name, shelf, found)
+    def _route(self, code: Code) -> str:
+        return self._games.route_for(code) or "games"
 
-    def _row(self, game: _Game) -> Element:
-        """Only one can be opened from here, so turns that need no answer are taken in at once."""
-        route, note = game.route, ""
-        if game.shelf and game.found:
-            note, is_settled = catch_up(game.shelf, game.found.arrival)
+    async def _row(self, game: _Game) -> Element:
+        """Only one can be opened from here, so whatever needs no answer is taken in at once."""
+        code, plug, arrival = game
+        route, name, note = self._route(code), "A game that is not downloaded yet", ""
+        if plug and arrival:
+            name, (note, is_settled) = arrival.summary.title, catch_up(plug.shelf(), arrival)
             if is_settled:
-                route = game.shelf.kind.route(game.found.arrival.seed)
+                route = plug.shelf().kind.route(arrival.seed)
                 resting.forget(self._app.store, "elsewhere")
-        row = clone("found-game").fill(name=game.name, note=note)
+        elif plug:
+            name = await run(plug.keep_challenge(code))
+        row = clone("found-game").fill(name=name, note=note)
         row.find("a").set_attribute("href", f"#/{route}")
         return row

@@ -13,6 +13,7 @@ from ui.stacked.model.context import StackedApp
 from ui.stacked.model.daily import DuelDaily
 
 if TYPE_CHECKING:
+    from engine.codes.envelope import Code
     from engine.slices import Sliced
     from ui.app.backup import Section
     from ui.app.cards import Card
@@ -45,6 +46,11 @@ class StackedPlug(Plug):
         from ui.stacked.model.unfinished import unfinished
 
         return unfinished(self.app)
+
+    def keep_challenge(self, code: Code) -> Sliced[str]:
+        from ui.stacked.model.challenges import keep_unopened
+
+        return keep_unopened(self.app, code)
 
     def backup_sections(self) -> list[Section[Any]]:
         from ui.stacked.model.backup import stacked_sections

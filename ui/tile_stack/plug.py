@@ -39,10 +39,10 @@ class TileStackPlug(Plug):
 
         return game_card(summary, card)
 
-    def caption(self, code: Code) -> str:
-        from ui.tile_stack.model.challenges import caption
+    def keep_challenge(self, code: Code) -> Sliced[str]:
+        from ui.tile_stack.model.challenges import keep_unopened
 
-        return caption(code)
+        return keep_unopened(self.app.store, code)
 
     def backup_sections(self) -> list[Section[Any]]:
         from ui.league.backup import daily_sections

@@ -2,6 +2,7 @@
 
 from engine.errors import InputError
 from engine.tile_stack.cards.deck import CARDS
+from ui.browser.dom import page
 from ui.shell.games import Games
 from ui.shell.notices import toast
 from ui.shell.screen import Screen
@@ -11,6 +12,11 @@ from ui.tile_stack.model.saves import game_shelf
 
 def screen_for(games: Games, route: str, argument: str) -> Screen:
     """`argument` is what follows `#/tile-stack/`. What is not there opens the home screen."""
+    if not argument.startswith("rules"):
+        way_back = f"{route}/{argument}".rstrip("/")
+        page().find('[data-help="tile-stack"]').set_attribute(
+            "href", f"#/tile-stack/rules/{way_back}"
+        )
     if route == "cascade":
         from ui.tile_stack.cascade import routes
 
@@ -96,6 +102,6 @@ class RulesScreen(Screen):
     title = "How to play Tile Stack"
 
     def open(self) -> None:
-        """`argument` is the seed of the game that the rules were opened from."""
+        """`argument` is the route that the rules were opened from."""
         if self.argument:
-            self.root.part("back").set_attribute("href", f"#/tile-stack/game/{self.argument}")
+            self.root.part("back").set_attribute("href", f"#/{self.argument}")

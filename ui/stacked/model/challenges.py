@@ -4,14 +4,15 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from engine.codes.envelope import Code
 from engine.errors import MalformedError, TooLargeError
-from engine.names import clean_name
+from engine.names import clean_name, isolated
 from engine.records import Record, replay
 from engine.saves import Format
-from engine.slices import finish
+from engine.slices import Sliced, finish
 from engine.stacked.deals import trial_deal
 from engine.stacked.game import RECORD_FORMAT, Game, require_list
-from engine.stacked.payloads import Challenge
+from engine.stacked.payloads import Challenge, read_shared
 from engine.stacked.rules import StackedRules
 from engine.stacked.words.word_list import FIRST_LIST, WordList
 from ui.app.profile import read_profile
@@ -132,6 +133,16 @@ def accept_challenge(app: StackedApp, challenge: Challenge) -> bool:
     if merged != kept:
         app.store.write(key, CHALLENGE_FORMAT, merged)
     return merged != kept
+
+
+def keep_unopened(app: StackedApp, code: Code) -> Sliced[str]:
+    """For one of several in a paste, unless it may be the player's own. Returns what to call it."""
+    challenge = read_shared(code)
+    assert isinstance(challenge, Challenge)
+    if sender_of(app, challenge) == "friend":
+        accept_challenge(app, challenge)
+    yield 1
+    return f"{isolated(challenge.name) or 'A friend'}’s challenge"
 
 
 def challengers(app: StackedApp, seed: str) -> list[Challenger]:

@@ -121,11 +121,8 @@ def is_beaten(progress: Progress, challenge: Challenge) -> bool:
     return best is not None and best > challenge.result
 
 
-def caption(code: Code) -> str:
-    """For a list of what a paste holds. Nothing has been checked yet."""
-    try:
-        deal = read_challenge(code)[1].deal
-    except InputError:
-        return "A Tile Stack challenge"
-    name = isolated(clean_name(deal.seats[0].name)) or "A friend"
-    return f"{name}’s challenge on solo card {deal.card}"
+def keep_unopened(store: Store, code: Code) -> Sliced[str]:
+    """For one of several in a paste. Returns what to call it."""
+    challenge, _ = yield from take_challenge(store, code)
+    name = isolated(clean_name(challenge.record.deal.seats[0].name)) or "A friend"
+    return f"{name}’s challenge on solo card {challenge.card}"

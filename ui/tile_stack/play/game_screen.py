@@ -7,7 +7,7 @@ from engine.tile_stack.game import Game
 from engine.tile_stack.moves import Move
 from ui.app.seated import Cause
 from ui.app.sitting import STALE
-from ui.browser.dom import Element, clone, page
+from ui.browser.dom import Element, clone
 from ui.browser.location import go_to
 from ui.browser.storage import ask_to_persist
 from ui.shell import resting
@@ -68,7 +68,6 @@ class GameScreen(Screen):
             code=self._offer_code,
             again=self._play_again,
         )
-        self._lead_back_from_rules()
         scope.on_close(seated.close)
         seated.open(scope, self)
 
@@ -125,16 +124,6 @@ class GameScreen(Screen):
             self._table.freeze(self._seated.is_frozen)
             self._keeper.soon()
 
-    @property
-    def _rules_address(self) -> str:
-        return f"#/tile-stack/rules/{self.argument}"
-
-    def _lead_back_from_rules(self) -> None:
-        link = page().find('[data-help="tile-stack"]')
-        usual = link.attribute("href")
-        link.set_attribute("href", self._rules_address)
-        self.scope.on_close(lambda: link.set_attribute("href", usual))
-
     def _draw_end(self, game: Game) -> None:
         self.root.set_data(over=game.is_over).part("end").replace_children()
         was_over, self._was_over = self._was_over, game.is_over
@@ -183,7 +172,9 @@ class GameScreen(Screen):
         root.control("restart").show(seated.game.mode != "match")
         root.control("seats").show(seated.summary.can_go_by_link)
         root.control("paste").show(seated.is_by_link)
-        root.part("rules").set_attribute("href", self._rules_address)
+        root.part("rules").set_attribute(
+            "href", f"#/tile-stack/rules/{seated.kind.route(seated.seed)}"
+        )
         root.fill(
             seats="One phone or two?" if len(seated.summary.people) == 2 else "Who plays here?"
         )
