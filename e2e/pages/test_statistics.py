@@ -37,6 +37,7 @@ def test_backup_wipe_restore_brings_back_everything(phone):
     expect(page.get_by_role("button", name="Best Duel 149 15 February 2027")).to_be_visible()
     expect(page.get_by_role("button", name="Best word DOZED 80 points")).to_be_visible()
     expect(page.get_by_role("img", name=re.compile("^Scores, .* 90, 78$"))).to_be_visible()
+    expect(page.locator(".sheet h2")).to_have_text(["Stacked matches", "Tile Stack"])
     expect(page.get_by_text("agreed not to clear")).to_be_visible()
     press(page, "Back up")
     with page.expect_download() as download:

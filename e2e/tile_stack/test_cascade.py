@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from e2e.tile_stack.cascades import FRIENDS, button, lay, play, slot, tile
 from e2e.touring import visit
-from tests.engine.tile_stack.cascade.tries import BEST
 from tools.browser.fingers import Fingers, middle
 from tools.browser.phones import set_clock
 
@@ -40,7 +39,7 @@ def test_one_try_by_finger_and_keyboard_then_the_best_line_plays_and_midnight_co
         page.keyboard.press(key)
 
     expect(page.get_by_role("img", name="2 stars of 3")).to_be_visible()
-    expect(button(page, "Azure Wave on c1, elevated. Nothing clears.")).to_be_visible()
+    expect(page.get_by_role("button", name="Azure Wave on c1, elevated.")).to_be_visible()
     expect(button(page, "Best line 1,050")).to_have_attribute("aria-pressed", "true")
     page.locator(".ts-bursts").evaluate(WATCH)
     page.locator('[data-turn="3"]').tap()
@@ -62,7 +61,9 @@ def test_a_link_leads_to_the_puzzle_its_table_its_statistics_and_its_past_dates(
     page = phone(f"#/open/{FRIENDS}", reduced_motion="reduce")
     page.locator('main a[href="#/cascade"]').first.tap()
     expect(page.get_by_text("Amara has 1050 today")).to_be_visible()
-    play(page, BEST)
+    play(page, "Pb5")
+    expect(page.get_by_role("list", name="Friends today")).to_contain_text("Amara1050")
+    play(page, "Bc3 Bc4")
     expect(page.get_by_role("heading", name="Joint 1st of 3")).to_be_visible()
 
     page.locator("main").get_by_role("link", name="Leaderboard").tap()

@@ -45,6 +45,8 @@ class Contest(ABC):
     """In the order of a tally's."""
     levels: ClassVar[Mapping[int, Level]] = {}
     """Numbered from 1 to 4."""
+    is_race: ClassVar[bool] = True
+    """Whether friends' totals after each move may be shown to someone who is still playing."""
     top_score: ClassVar[int]
     """More than any game can score. A stored score above it is damage."""
     knows: ClassVar[int] = 1

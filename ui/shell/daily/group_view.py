@@ -36,7 +36,7 @@ class GroupView:
             self._lines, self._tallies = (day, friends), {}
             self._work.close()
             self._work = self._scope.child()
-            if friends and not is_over:
+            if friends and not is_over and board.contest.is_race:
                 self._work.work(board.tallies(day), lambda tallies: self._replayed(day, tallies))
         self._draw_circle(day, people)
         if is_over and YOU in people:
@@ -82,7 +82,7 @@ class GroupView:
     def _draw_circle(self, day: date, people: Mapping[str, int]) -> None:
         board = self.board
         own = board.daily.ledger.entries().get(day)
-        is_racing = own is not None and not own.is_finished
+        is_racing = board.contest.is_race and own is not None and not own.is_finished
         scores: dict[str, int | None] = dict(self._race(day) if is_racing else people)
         champions = board.champions(day - ONE_DAY)
         for player in (*people, *champions):

@@ -63,7 +63,7 @@ class CascadeScreen(Screen):
         if self.sitting.game.is_over:
             self._draw_result(self.sitting.game)
 
-    def race(self) -> str:
+    def to_beat(self) -> str:
         return ""
 
     def stored(self, key: str) -> None:
@@ -109,7 +109,7 @@ class TodayScreen(CascadeScreen):
             self._panel.moved()
         self._keeper.soon()
 
-    def race(self) -> str:
+    def to_beat(self) -> str:
         return self._panel.line() if self._panel else ""
 
     def stored(self, key: str) -> None:

@@ -38,7 +38,7 @@ class Host(Protocol):
     def settled(self) -> None:
         """The game is drawn as it stands, with no wave left to play."""
 
-    def race(self) -> str: ...
+    def to_beat(self) -> str: ...
 
 
 class CascadeTable:
@@ -75,7 +75,7 @@ class CascadeTable:
         if (turn := self.hand.turn) and turn.waves:
             self._verdict.itemise(wave_items(turn.waves), turn.points)
         else:
-            self._verdict.say(*phrases.prompt(self.hand, self._host.race()))
+            self._verdict.say(*phrases.prompt(self.hand, self._host.to_beat()))
 
     def refuse(self, refusal: Refusal) -> None:
         self._verdict.refuse(phrases.why(refusal))
@@ -161,7 +161,7 @@ class CascadeTable:
         return TileDrag(self.board, lifted, held.lay, self._take)
 
     def _key(self, event: Event) -> None:
-        if event.is_shortcut or event.target.closest("dialog") or self.hand.game.is_over:
+        if event.is_shortcut or event.target.closest("dialog"):
             return
         keys: dict[str, Callable[[], object]] = {
             "1": lambda: self._choose(0),
@@ -177,7 +177,7 @@ class CascadeTable:
                 event.prevent_default()
             keys[" "] = lambda: self._tap_slot(slot)
             keys["enter"] = self._place if slot == self.hand.slot else keys[" "]
-        if command := keys.get(event.key.lower()):
+        if not self.hand.game.is_over and (command := keys.get(event.key.lower())):
             event.prevent_default()
             # A key that is held down must not run through the turns.
             if not event.raw.repeat:

@@ -59,7 +59,7 @@ class LineView:
         for button, turn in zip(self._turns, turns, strict=False):
             place = turn.place
             button.find(".ts-tile").set_data(item=place.motif)
-            button.set_data(elevated=place.spends_token).set_aria(label=story(turn))
+            button.set_data(elevated=place.spends_token).fill(story=story(turn))
             button.fill(slot=SLOT_NAMES[place.slots[0]], points=f"+{turn.points:,}")
 
     def _play_one(self, button: Element) -> None:

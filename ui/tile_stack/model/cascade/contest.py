@@ -18,6 +18,8 @@ class CascadeContest(Contest):
         "You have one try. Can you find the best score?",
     )
     feats = (Feat("Longest cascade", "wave"),)
+    # Which turns scored nothing would give the puzzle away.
+    is_race = False
     top_score = 9999
     daily: CascadeDaily
 

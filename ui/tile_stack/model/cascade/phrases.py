@@ -26,8 +26,8 @@ def difficulty(game: Cascade) -> str:
     return _DIFFICULTIES[game.day.weekday()]
 
 
-def prompt(hand: CascadeHand, race: str = "") -> tuple[str, str]:
-    """Some news and the thing to do, unless the laid tile scores. `race` is news of friends."""
+def prompt(hand: CascadeHand, to_beat: str = "") -> tuple[str, str]:
+    """Some news and the thing to do, unless the laid tile scores. `to_beat` is a friend's score."""
     game, turn = hand.game, hand.turn
     left = TURNS - len(game.turns)
     if turn:
@@ -38,15 +38,14 @@ def prompt(hand: CascadeHand, race: str = "") -> tuple[str, str]:
         return news, "Place it, or try another slot or tile" if left > 1 else "Try another slot?"
     if hand.is_elevated:
         return "Elevate puts a support under the tile: one level higher", "Tap a slot to try it"
+    if not game.turns and to_beat:
+        return to_beat, "One try: pick a tile, then tap a slot"
     if not game.turns:
-        return (
-            race or "One try: place all three tiles, in any order",
-            "Pick a tile, then tap a slot",
-        )
+        return "One try: place all three tiles, in any order", "Pick a tile, then tap a slot"
     points = game.turns[-1].points
     scored = f"+{points:,}. " * bool(points)
     news = scored + ("Last tile" if left == 1 else f"{counted(left, 'tile')} to go")
-    return race or news, "Tap a slot to try it" if left == 1 else "Pick a tile, then tap a slot"
+    return news, "Tap a slot to try it" if left == 1 else "Pick a tile, then tap a slot"
 
 
 def story(turn: CascadeTurn) -> str:
