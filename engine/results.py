@@ -14,6 +14,7 @@ MAX_TABLE = 64
 
 _FIRST_DAY = date(1970, 1, 1)
 _DAY_BITS = 17
+_WIDTHS = range(1, 22)
 _OTHER = "\0"
 _COMMON = ascii_letters + " -.'’éë_&()" + _OTHER
 
@@ -87,27 +88,36 @@ def unpack_day(reader: BitReader) -> date:
 
 
 def _pack_name(writer: BitWriter, name: str) -> None:
-    """Latin letters take six bits each, whatever emoji stands beside them."""
+    """Latin letters take six bits each, whatever emoji stands beside them.
+
+    In another script a letter is its distance from the name's lowest, and a space is 0.
+    """
     is_latin = 2 * sum(letter in _COMMON for letter in name) >= len(name)
     writer.flag(is_latin)
-    if not is_latin:
-        writer.text(name)
-        return
     writer.choice(len(name), range(MAX_NAME + 1))
+    if is_latin:
+        for letter in name:
+            writer.choice(letter if letter in _COMMON else _OTHER, _COMMON)
+            if letter not in _COMMON:
+                writer.count(ord(letter))
+        return
+    below = ord(min(name.replace(" ", ""))) - 1
+    width = (ord(max(name)) - below).bit_length()
+    writer.count(below)
+    writer.choice(width, _WIDTHS)
     for letter in name:
-        writer.choice(letter if letter in _COMMON else _OTHER, _COMMON)
-        if letter not in _COMMON:
-            writer.count(ord(letter))
+        writer.number(0 if letter == " " else ord(letter) - below, width)
 
 
 def _unpack_name(reader: BitReader) -> str:
-    if not reader.flag():
-        return clean_name(reader.text())
-    name = ""
-    for _ in range(reader.choice(range(MAX_NAME + 1))):
-        letter = reader.choice(_COMMON)
-        point = reader.count() if letter == _OTHER else ord(letter)
-        if point > 0x10FFFF:
-            raise UnreadableError
-        name += chr(point)
-    return clean_name(name)
+    is_latin, length = reader.flag(), reader.choice(range(MAX_NAME + 1))
+    if is_latin:
+        letters = (reader.choice(_COMMON) for _ in range(length))
+        points = [reader.count() if letter == _OTHER else ord(letter) for letter in letters]
+    else:
+        below, width = reader.count(), reader.choice(_WIDTHS)
+        steps = (reader.number(width) for _ in range(length))
+        points = [below + step if step else ord(" ") for step in steps]
+    if max(points, default=0) > 0x10FFFF:
+        raise UnreadableError
+    return clean_name("".join(map(chr, points)))

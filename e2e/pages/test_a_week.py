@@ -107,7 +107,8 @@ def test_six_friends_in_two_zones_see_the_same_week_and_crown(phone):
         visit(page, "#/daily")
         crowned = page.locator(".circle [data-crown] bdi")
         expect(crowned).to_have_text(["You" if each == name else each for each in champions])
-        expect(page.get_by_text("You are the Daily Champion")).to_have_count(name in champions)
+        told = page.get_by_text("You are the Daily Champion")
+        expect(told).to_have_count(champions.count(name))
         visit(page, f"#/leaderboard/{day}")
         assert seen('.standings li:not([data-who="computer"])') == sunday
         assert seen(".week__rows li") == in_order(best_five)

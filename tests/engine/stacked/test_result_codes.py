@@ -24,7 +24,7 @@ DEAL = Deal("daily", str(DAY), "", "AA?BCDE" + "?FGHIJK" + "LMNOPQR" + "STUVWXY"
         ("77>EDCBaAA", "13vK.J..I.HGFe", "ee>R"),
     ],
 )
-@pytest.mark.parametrize("name", ["", "O’Neil (Zoë) 🦊", "李小龍", "x" * 20])
+@pytest.mark.parametrize("name", ["", "O’Neil (Zoë) 🦊", "李小龍", "דנה לוי", "🦊 1", "x" * 20])
 def test_a_group_code_holds_blanks_gaps_passes_and_any_name(moves, name):
     table = Table(DAY, (Result(DAY, "00000000ff", name, moves, needs=2, edition=17),) * 2)
     code = read_code(write_results(table, DEAL))

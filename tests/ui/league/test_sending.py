@@ -37,7 +37,7 @@ def test_six_friends_who_open_only_the_newest_link_pass_on_the_whole_table(words
 
 
 @pytest.mark.parametrize(
-    "name", ["Bo", "Maximiliana Wolfgang", "Grandma Zoë 🦊", "Александра", "李小龍"]
+    "name", ["Bo", "Maximiliana Wolfgang", "Grandma Zoë 🦊", "Анна Иванова", "李小龍"]
 )
 def test_twelve_players_fit_in_700_characters_and_the_best_are_carried(words, name):
     phone = player(words, name, 5)
