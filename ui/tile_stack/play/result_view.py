@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from engine.records import Record
 from engine.tile_stack.cards.deck import CARDS
+from engine.tile_stack.cards.solutions import solution_of
 from engine.tile_stack.game import Deal, Game
 from ui.app.context import App
 from ui.app.profile import player_id, read_profile
@@ -64,7 +65,7 @@ class ResultView:
             code = challenge_code(self._record, player_id(app), read_profile(app.store).name)
             send(scope, share_text(game, link_to(f"open/{code}")))
 
-        if game.mode == "solo":
+        if game.mode == "solo" and solution_of(game.deal):
             with_name(scope, app, verb, challenge)
         else:
             card = f"/coop/{game.deal.card}" * (game.mode == "coop")
