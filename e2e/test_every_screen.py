@@ -62,7 +62,8 @@ def test_bonuses_are_lettered_and_nothing_moves_when_asked_not_to(phone):
     assert set(lettering) == {'d"DL"', 't"TL"'}
     page.locator("[data-rack] [data-tile=O]").tap()
     page.locator("[data-square='8,6']").tap()
-    assert page.evaluate("document.getAnimations().filter((a) => a.playState == 'running')") == []
+    lengths = "document.getAnimations().map((a) => a.effect.getComputedTiming().activeDuration)"
+    assert not any(page.evaluate(lengths))
     assert page.locator("[data-square='8,6'] .tile").evaluate(
         "tile => getComputedStyle(tile).borderStyle"
     ) != page.locator("[data-square='7,6'] .tile").evaluate(

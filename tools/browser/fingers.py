@@ -42,10 +42,16 @@ def settle(page: Page) -> None:
     page.evaluate(_STILL)
 
 
-def tap_twice(control: Locator, milliseconds: int = 650) -> None:
-    """The page itself makes the second tap, so that a busy machine cannot put it off."""
+def tap_twice(control: Locator, milliseconds: int = 650, at: Point | None = None) -> None:
+    """The page itself makes the second tap, so that a busy machine cannot put it off.
+
+    With `at`, the taps land on that point of the page, whatever is there.
+    """
     control.page.evaluate(_TAP_AGAIN, milliseconds)
-    control.tap()
+    if at:
+        control.page.touchscreen.tap(*at)
+    else:
+        control.tap()
     control.page.evaluate("secondTap")
 
 

@@ -7,8 +7,6 @@ from ui.browser.dom import Element, Point
 from ui.browser.events import Event
 from ui.browser.scope import Scope
 
-__all__ = ["Drag", "Gestures", "Pinch"]
-
 SURFACE = "[data-gestures]"
 
 

@@ -5,7 +5,7 @@ one, or after any tap that leaves one under the finger, that spot of the screen 
 anywhere else, or a key, works at once and lifts the cover.
 """
 
-from ui.browser.dom import Box, Element, Point, body, clone, element_at
+from ui.browser.dom import Box, Point, body, clone, element_at
 from ui.browser.events import Event
 from ui.browser.scope import Scope
 
@@ -31,11 +31,6 @@ class _TapGuard:
         scope.on("window", "click", self._handled)
         scope.on("window", "keydown", self._typed, capture=True)
 
-    def cover(self, element: Element) -> None:
-        """For a change that no tap brought about, such as a clock passing the turn on."""
-        self._begin()
-        self._cover(element.box())
-
     def _pressed(self, event: Event) -> None:
         self._is_swallowing = self._covered is not None and self._covered.holds(event.point)
         if self._is_swallowing:
@@ -52,9 +47,11 @@ class _TapGuard:
         if not event.is_from_pointer or self._covered:
             return
         point = event.point
-        self._begin()
+        self._moment.close()
+        self._moment = Scope()
+        self._moment.later(SECONDS, self._moment.close)
         if event.target.closest(ONCE):
-            self._cover(_round(point))
+            self._cover(point)
         else:
             self._look(point)
 
@@ -64,20 +61,16 @@ class _TapGuard:
         elif event.key == "Enter" and event.target.closest(ONCE):
             event.stop()
 
-    def _begin(self) -> None:
-        self._moment.close()
-        self._moment = Scope()
-        self._moment.later(SECONDS, self._moment.close)
-
     def _look(self, point: Point) -> None:
         # More than once, because a dialog slides in and a screen may have to load.
         under = element_at(point)
         if under and under.closest(ONCE):
-            self._cover(_round(point))
+            self._cover(point)
         else:
             self._moment.later(LOOK_SECONDS, lambda: self._look(point))
 
-    def _cover(self, box: Box) -> None:
+    def _cover(self, point: Point) -> None:
+        box = Box(point.x - REACH, point.y - REACH, 2 * REACH, 2 * REACH)
         cover = clone("tap-cover")
         for side, pixels in box._asdict().items():
             cover.set_style(side, f"{pixels}px")
@@ -95,10 +88,6 @@ class _TapGuard:
         self._moment.on("window", "focusin", lambda _: put_on_top())
         self._moment.every(LOOK_SECONDS, put_on_top)
         put_on_top()
-
-
-def _round(point: Point) -> Box:
-    return Box(point.x - REACH, point.y - REACH, 2 * REACH, 2 * REACH)
 
 
 tap_guard = _TapGuard()

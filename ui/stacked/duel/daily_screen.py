@@ -1,6 +1,5 @@
 """Today's Duel."""
 
-from collections.abc import Callable
 from importlib import import_module
 
 from engine.stacked.game import Deal, Game
@@ -49,24 +48,18 @@ class DailyScreen(DuelScreen):
         before = self.sitting.game
         super().move(move)
         if self.sitting.game is not before:
-            self._in_good_time(self._moved)
+            self.scope.after_paint(self._moved)
 
     def _moved(self) -> None:
         self._panel.moved()
         if not self.sitting.game.is_over:
             self.table.prompt(self.prompt(), "good")
-            # The result needs it, and the last tap of the Duel should not wait for it.
+            # The result needs it, and should not have to wait for it.
             import_module("ui.shell.daily.sending")
 
-    def _in_good_time(self, draw: Callable[[], object]) -> None:
-        """During play the board is painted first, and friends' scores follow."""
-        if self.sitting.game.is_over:
-            draw()
-        else:
-            self.scope.after_paint(draw)
-
     def stored(self, key: str) -> None:
-        self._in_good_time(lambda: self._panel.stored(key))
+        # A move is painted first, and friends' scores follow.
+        self.scope.after_paint(lambda: self._panel.stored(key))
         super().stored(key)
 
     def new_day(self) -> None:

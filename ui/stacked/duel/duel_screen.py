@@ -90,7 +90,7 @@ class DuelScreen(StackedScreen):
         if game.is_over:
             announce(f"{turn_name(last)}, {last.points}. The Duel is over, with {total}.")
             self.root.part("end").animate(450, {"opacity": 0, "translate": "0 24px"}, {})
-            self.root.part(self.headline).focus()
+            self.scope.after_paint(self.root.part(self.headline).focus)
             self.scope.spawn(ask_to_persist())
         else:
             announce(f"{total} in all. {self.table.rack_in_words()}")

@@ -1,6 +1,6 @@
 """Draws a board, changing only the squares that differ from last time."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,6 +8,8 @@ from engine.stacked.board import EMPTY, FULL_SIZE, MIDDLE, START_SIZE, Board, Pl
 from ui.browser.dom import Element
 from ui.stacked.model.phrases import square_label
 from ui.stacked.table.tile_view import Glaze, tile_element
+
+Later = Callable[[Callable[[], object]], object]
 
 
 class Look(NamedTuple):
@@ -17,9 +19,13 @@ class Look(NamedTuple):
 
 
 class BoardView:
-    """`root` holds the markup of the `board` macro."""
+    """`root` holds the markup of the `board` macro.
 
-    def __init__(self, root: Element) -> None:
+    `later` may put off naming a new ring's squares to screen readers.
+    """
+
+    def __init__(self, root: Element, later: Later = lambda work: work()) -> None:
+        self._later = later
         self.element = root.part("board")
         self.plane = root.part("plane")
         self.board = Board()
@@ -70,19 +76,25 @@ class BoardView:
         for square in (square for ring in range(was + 2, now + 2) for square in _ring(ring)):
             if (bonus := self.board.bonus(square)) != EMPTY:
                 self.square(square).set_data(bonus=bonus)
-        changed = () if self._is_picture else range(max(min(was, now) + 1, 0), max(was, now) + 1)
-        for ring in changed:
-            for square in _ring(ring):
-                self._set_open(square, ring <= now)
-            for row in (MIDDLE - ring, MIDDLE + ring) if ring > START_SIZE // 2 else ():
-                self.plane.find(f":scope > :nth-child({row + 1})").set_aria(
-                    hidden=ring > now or None
-                )
+        rings = () if self._is_picture else range(max(min(was, now) + 1, 0), max(was, now) + 1)
+        for ring in rings:
+            for row, col in _ring(ring):
+                self.square((row, col)).set_attribute("data-square", ring <= now and f"{row},{col}")
+        if self._size:
+            self._later(lambda: self._name_rings(rings))
+        else:
+            self._name_rings(rings)
         self._size = size
 
-    def _set_open(self, square: Square, is_open: bool) -> None:
-        cell = self.square(square).set_data(square=is_open and f"{square[0]},{square[1]}")
-        self._label(cell.set_attribute("role", is_open and "gridcell"), square, None)
+    def _name_rings(self, rings: Iterable[int]) -> None:
+        for ring in rings:
+            is_open = ring <= self.board.size // 2
+            for square in _ring(ring):
+                cell = self.square(square).set_attribute("role", is_open and "gridcell")
+                self._label(cell, square, self._looks.get(square))
+            for row in (MIDDLE - ring, MIDDLE + ring) if ring > START_SIZE // 2 else ():
+                line = self.plane.find(f":scope > :nth-child({row + 1})")
+                line.set_aria(hidden=not is_open or None)
 
     def _label(self, cell: Element, square: Square, look: Look | None) -> None:
         if self._is_picture or not self.board.is_open(square):

@@ -7,8 +7,9 @@ from engine.records import Refusal
 from engine.stacked.board import Play, Square
 from engine.stacked.game import Game
 from engine.stacked.scoring import Score
+from ui.app.pointers import Drag, Pinch
 from ui.browser.dom import Element, Point
-from ui.browser.gestures import Drag, Gestures, Pinch
+from ui.browser.gestures import Gestures
 from ui.browser.scope import Scope
 from ui.shell.feedback import cue
 from ui.stacked.model import typist

@@ -16,7 +16,7 @@ class TableView:
     """`root` holds the markup of the `table` macro."""
 
     def __init__(self, scope: Scope, root: Element, state: TableState) -> None:
-        self.board = BoardView(root)
+        self.board = BoardView(root, scope.after_paint)
         self.rack = RackView(root.part("rack"))
         self.lens = Lens(scope, root, state.viewpoint)
         self._root, self._state = root, state
