@@ -102,10 +102,11 @@ def test_the_end_of_a_game_between_two_phones(phone):
             quoted = sent
         elif tables[1 - seat] is first and quoted:
             wrapped = "\n".join(re.findall(".{1,60}", sent.lower()))
-            entries = first.page.evaluate("history.length")
             paste(first, "Paste reply", f"Your go! “{wrapped}”.\n> {quoted}")
             first.expect_phase("playing")
-            assert first.page.evaluate("history.length") == entries
+            first.page.go_back()
+            expect(first.page).to_have_url(re.compile("#/daily$"))
+            visit(first.page, route(dealt))
             quoted = ""
         else:
             visit(tables[1 - seat].page, sent.removeprefix(phone.host.url))

@@ -127,7 +127,8 @@ def test_a_rack_stays_hidden_across_a_reload_and_in_the_resting_picture(phone):
     table.lay(play[1:])
 
     set_clock(page, "2027-03-02 08:00")
-    page.route("**/*.wasm*", lambda request: request.abort())
+    # The interpreter never arrives, so the picture stays.
+    page.route("**/*.wasm*", lambda _: None)
     page.reload(wait_until="domcontentloaded")
     expect(page.locator("html[data-resting]")).to_be_attached()
     table.expect_game(game)
