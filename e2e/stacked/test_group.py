@@ -65,6 +65,8 @@ def test_the_race_the_result_and_a_share_that_is_asked_for_at_midnight(phone):
     page.evaluate("navigator.clipboard.writeText('')")
     press(page, "Copy my result")
     assert clipboard(page) == message
+    visit(page, "#/leaderboard/2027-02-30")
+    expect(page.get_by_text("That address names no table.")).to_be_visible()
 
 
 @pytest.mark.fault(3)

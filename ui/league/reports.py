@@ -61,9 +61,10 @@ def welcome(board: Leaderboard, results: Sequence[Scored]) -> Welcome:
         if scored.fate is not Fate.REMOVED
     }
     people = board.in_order({**sent, **board.people(day)})
+    is_own = [scored.fate for scored in results] == [Fate.OWN]
     if not board.daily.is_over(day) and YOU not in sent:
         people.pop(YOU, None)
-    names, pitch = Names.here(board.roster), _pitch(board, day, people, list(sent) == [YOU])
+    names, pitch = Names.here(board.roster), _pitch(board, day, people, is_own)
     if not sent:
         return Welcome("A result from someone you removed", None, pitch, people)
     if len(results) == 1:

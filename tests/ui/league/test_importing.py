@@ -176,3 +176,11 @@ def test_yesterdays_link_knows_that_todays_duel_is_done(phone, words):
     phone.play()
     told = welcome(phone.board, phone.paste(result_code(words, "Ann", YESTERDAY)).results)
     assert told.pitch == "That Duel has closed, and you have played today’s."
+
+
+def test_a_removed_friends_link_is_not_the_players_own(words):
+    phone, ann = player(words, "Me"), player(words, "Ann", 9)
+    ann.paste(phone.share())
+    phone.board.roster.set_removed(ann.paste(ann.share()).results[0].result.player, True)
+    told = welcome(phone.board, phone.paste(ann.share()).results)
+    assert (told.pitch, list(told.people)) == ("", ["you"])

@@ -1,6 +1,5 @@
 """A daily game's table for a date, its week, its Daily Champion, and its friends."""
 
-from contextlib import suppress
 from datetime import date
 
 from engine.streaks import ONE_DAY
@@ -42,8 +41,11 @@ class LeaderboardScreen(Screen):
             self.root.part("tabs").append(tab.set_aria(current="page" if title is shown else None))
         self.root.part("tabs").show(len(dailies) > 1)
         self._day = self.app.clock.today()
-        with suppress(ValueError):
-            self._day = max(FIRST_DAY, min(self._day, date.fromisoformat(parts[-1])))
+        if wanted := "/".join(parts[parts[0] == dailies[shown].route :]).strip("/"):
+            try:
+                self._day = max(FIRST_DAY, min(self._day, date.fromisoformat(wanted)))
+            except ValueError:
+                toast("That address names no table. This is today’s.")
         if shown.is_separate_download:
             self.scope.spawn(self._load(shown, dailies[shown].route))
         else:
