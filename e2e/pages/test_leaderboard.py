@@ -146,7 +146,7 @@ def test_the_crown_friends_and_the_computer_over_midnight(phone):
     expect_people(page, ("Cy", ending(words, duel(words, TOMORROW)).scores[0]))
     expect(page.locator('[data-part="crowns"] li')).to_have_text(
         [
-            re.compile(rf"(?s){name}.*\s{crowns}crowns")
+            re.compile(rf"{name}.*\s+{crowns}crowns")
             for name, crowns in (("You", 2), ("Sis", 1), ("Cy", 0))
         ]
     )
@@ -195,7 +195,7 @@ def test_a_bad_code_names_its_reason_and_a_good_one_finds_its_screen(phone, monk
     tiles = tile_stack.match()
     for text, route in (
         (write_challenge(challenge), "test/0000abcd"),
-        (write_game(tiles), f"tile-stack/game/{tiles.deal.seed}"),
+        (write_game(tiles), f"tile-stack/open/{write_game(tiles)}"),
     ):
         visit(page, "#/leaderboard")
         paste(page, text)
