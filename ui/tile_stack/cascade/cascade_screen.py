@@ -76,7 +76,7 @@ class CascadeScreen(Screen):
         self.root.part("stars").set_aria(label=stars).set_data(count=game.stars)
         self._lines.show(game, "You")
         if self._has_just_played:
-            self.root.part("end").animate(450, {"opacity": 0, "translate": "0 24px"}, {})
+            self.root.part("end").animate(450, {"opacity": 0}, {})
             self.root.part("verdict_line").focus()
             announce(f"{counted(game.score, 'point')}, and {stars}.")
             if game.stars < phrases.STARS and not wants_less_motion():
