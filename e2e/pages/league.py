@@ -29,7 +29,7 @@ def league():
     for ago in range(4):
         phone.paste("".join(friends_result(n, TODAY - timedelta(ago)) for n in range(len(NAMES))))
     phone.play(rank=4)
-    advice.give(phone.store, "install")
+    advice.give(phone.store)
     return phone.storage.items
 
 

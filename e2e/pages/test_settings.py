@@ -86,7 +86,7 @@ def test_an_iphone_is_warned_once_and_led_into_the_installed_app(phone):
 
     page.evaluate("localStorage.clear(); sessionStorage.installed = localStorage[WELCOMED] = 1")
     reload(page)
-    expect(page.get_by_text("Played in Safari?")).to_be_visible()
+    expect(page.get_by_text("It has its own storage")).to_be_visible()
     paste_backup(page, backup)
     expect(page.get_by_text("Restored 3 Duels and 1 two-player game.")).to_be_visible()
     assert saved(page) == before

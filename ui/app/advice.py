@@ -1,22 +1,18 @@
 """What is said once about keeping one's games: a browser may erase them, an installed app not."""
 
-from typing import Literal
-
 from ui.app.store import Store
 
-PREFIX = "advised:"
+KEY = "advised:install"
 STREAK_WORTH_KEEPING = 3
 
-Advice = Literal["install", "restore"]
+
+def is_due(store: Store) -> bool:
+    return store.text(KEY) is None
 
 
-def is_due(store: Store, advice: Advice) -> bool:
-    return store.text(PREFIX + advice) is None
-
-
-def give(store: Store, advice: Advice) -> bool:
+def give(store: Store) -> bool:
     """False if it has been given, or cannot be noted and so would come at every visit."""
-    return is_due(store, advice) and store.write_quietly(PREFIX + advice, '{"v":1}')
+    return is_due(store) and store.write_quietly(KEY, '{"v":1}')
 
 
 def warning(streak: int, way: str) -> str:

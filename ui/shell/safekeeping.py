@@ -1,8 +1,7 @@
-"""Saying once that a streak could be erased, and that an app just installed starts empty."""
+"""Saying once that a streak could be erased, with the way to keep it."""
 
 from ui.app import advice
 from ui.app.ledger import Ledger
-from ui.app.profile import PROFILE
 from ui.browser import device
 from ui.browser.dom import clone, page
 from ui.browser.scope import Scope
@@ -13,13 +12,9 @@ from ui.shell.games import Games
 class Safekeeping:
     def __init__(self, games: Games, scope: Scope) -> None:
         self._app, self._scope = games.app, scope
-        store, way = games.app.store, device.way_to_install()
+        store = games.app.store
         self._ledgers = [Ledger(store, title.daily.space) for title in games.titles if title.daily]
-        if way == "installed-iphone":
-            keys = (PROFILE, *(ledger.key for ledger in self._ledgers))
-            if not any(map(store.text, keys)) and advice.give(store, "restore"):
-                self._show("restore-advice")
-        elif way != "installed" and advice.is_due(store, "install"):
+        if advice.is_due(store) and not device.is_installed():
             self._watching = scope.child()
             self._watching.on_close(store.watch(self._stored))
             self._stored("")
@@ -36,11 +31,11 @@ class Safekeeping:
         if streak < advice.STREAK_WORTH_KEEPING or self._watching.is_closed:
             return
         self._watching.close()
-        if not await ask_to_persist() and advice.give(self._app.store, "install"):
-            self._show("install-advice", warning=advice.warning(streak, device.way_to_install()))
+        if not await ask_to_persist() and advice.give(self._app.store):
+            self._show(advice.warning(streak, device.way_to_install()))
 
-    def _show(self, template: str, **texts: str) -> None:
-        notice, shown = clone(template).fill(**texts), self._scope.child()
+    def _show(self, warning: str) -> None:
+        notice, shown = clone("install-advice").fill(warning=warning), self._scope.child()
         page().find("#trouble").append(notice)
         shown.on_close(notice.remove)
         shown.on_click(notice, "a, button", lambda _: shown.close())
