@@ -6,8 +6,11 @@ from functools import cache
 from engine.records import Refusal
 from engine.stacked.game import Player
 from engine.stacked.moves import Pass, Swap
+from engine.tile_stack.board import SLOTS
+from engine.tile_stack.cascade.rules import Cascade
 from engine.tile_stack.game import Seat
 from engine.tile_stack.legality import legal_moves
+from engine.tile_stack.moves import Place
 from tests.engine.tile_stack import records as tiles
 from tests.phones import match, played
 from ui.stacked.model.match import Match
@@ -49,9 +52,10 @@ def any_move(seated, chance):
 
 
 def play_daily(words, sitting, chance, moves):
+    choose = _cascade_move if isinstance(sitting.game, Cascade) else duel_move
     for _ in range(moves):
         if not sitting.game.is_over:
-            assert sitting.move(duel_move(words, sitting, chance)) is None
+            assert sitting.move(choose(words, sitting, chance)) is None
 
 
 def duel_move(words, sitting, chance):
@@ -60,3 +64,11 @@ def duel_move(words, sitting, chance):
     lines = (played(words, deal, rank=rank).moves for rank in chance.shuffled((0, 6)))
     line = next((line for line in lines if line[: len(made)] == made), None)
     return sitting.rules.parse_move(line[len(made)]) if line and chance.below(8) else Pass()
+
+
+def _cascade_move(_, sitting, chance):
+    """Mostly the best line, for as long as it can be followed."""
+    game, rules = sitting.game, sitting.rules
+    moves = [Place(game.hand[0], (slot,)) for slot in chance.shuffled(SLOTS)]
+    moves[:0] = [game.puzzle.line[len(game.turns)]] if chance.below(4) else []
+    return next(move for move in moves if not isinstance(rules.apply(game, move), Refusal))

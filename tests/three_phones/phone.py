@@ -6,12 +6,16 @@ from engine.chance import Chance
 from tests.fakes import FakeClock, FakeStorage
 from ui.app.context import App
 from ui.app.store import Store
+from ui.league.backup import daily_sections
+from ui.league.leaderboard import Leaderboard
 from ui.stacked.model.backup import stacked_sections
 from ui.stacked.model.contest import duel_league
 from ui.stacked.model.context import StackedApp
 from ui.stacked.model.match import Match
 from ui.stacked.model.matches import match_shelf
 from ui.tile_stack.model.backup import sections as tile_sections
+from ui.tile_stack.model.cascade.contest import CascadeContest
+from ui.tile_stack.model.cascade.daily import CascadeDaily
 from ui.tile_stack.model.saves import game_shelf
 from ui.tile_stack.model.seated import TileGame
 
@@ -55,7 +59,8 @@ class Phone:
         )
         for shelf, _ in self.games:
             shelf.kind.places = PLACES
-        self.boards = (duel_league(self.app),)
+        self.boards = (duel_league(self.app), Leaderboard(CascadeContest(CascadeDaily(self.app))))
 
     def sections(self):
-        return [*stacked_sections(self.app), *tile_sections(self.store, self.clock)]
+        tiles = [*tile_sections(self.store, self.clock), *daily_sections(self.boards[1])]
+        return [*stacked_sections(self.app), *tiles]

@@ -1,5 +1,6 @@
 """What goes into a backup. Each kind of stored entry is handed in as a `Section`."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, NamedTuple, Self, TypeVar
@@ -11,7 +12,7 @@ from engine.records import DealT, GameT, MoveT, Record, Rules
 from engine.saves import Format
 from engine.slices import Sliced, part
 from ui.app import settings
-from ui.app.cards import CARD_FORMAT, CARD_PREFIX, Card
+from ui.app.cards import CARD_FORMAT, CARD_PREFIX, LAST_ORDER, Card
 from ui.app.forks import Relation, relation
 from ui.app.phrases import counted, listed
 from ui.app.profile import PROFILE, PROFILE_FORMAT, Profile
@@ -136,7 +137,7 @@ class _CardSection(Section[Card]):
 
     def merge(self, key: str, here: Card | None, arriving: Card) -> Mapping[str, str]:
         self._first = self._first or self._next_order()
-        queued = replace(arriving, order=self._first - 1 + arriving.order)
+        queued = replace(arriving, order=min(self._first - 1 + arriving.order, LAST_ORDER))
         return super().merge(key, here, queued)
 
 
@@ -202,14 +203,9 @@ def holder(sections: Sections, key: str) -> Section[Any] | None:
 
 def contents(sections: Sections, keys: Sequence[str]) -> str:
     """Such as "12 Duels and 3 friends". Empty if there is nothing that a player would count."""
-    counts: dict[str, int] = {}
-    # Two games may both hand in a section, such as that of their friends.
-    holders = [holder(sections, key) for key in keys if not key.startswith(OTHER_PREFIX)]
-    for section in sections:
-        held = sum(each is section for each in holders)
-        if section.noun and held:
-            counts[section.noun] = counts.get(section.noun, 0) + held
-    return listed([counted(count, noun) for noun, count in counts.items()]) if counts else ""
+    held = Counter(holder(sections, key) for key in keys if not key.startswith(OTHER_PREFIX))
+    counts = [counted(held[each], each.noun) for each in sections if each.noun and held[each]]
+    return listed(counts) if counts else ""
 
 
 _ALWAYS: tuple[Section[Any], ...] = (

@@ -3,6 +3,7 @@
 The records stay the truth: the ledger is a cache that `Daily.catch_up` can rebuild from them.
 """
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
@@ -14,6 +15,8 @@ from engine.streaks import current_streak
 from ui.app.store import Store
 
 DAILY_MOVES = 3
+
+_TOO_MANY_DIGITS = re.compile(r",-?[\d_]{7}")
 
 
 class Tally(NamedTuple):
@@ -107,11 +110,13 @@ class Ledger:
 
 
 def _parse(text: str) -> dict[date, Entry]:
-    lines = [line.split(",") for line in FORMAT.parse(text).lines.split()]
+    saved = FORMAT.parse(text).lines
     try:
+        if _TOO_MANY_DIGITS.search(saved):
+            raise ValueError(saved)
         return {
             date.fromisoformat(day): Entry(int(score), int(moves), highlight, int(points))
-            for day, score, moves, highlight, points in lines
+            for day, score, moves, highlight, points in (line.split(",") for line in saved.split())
         }
     except ValueError as error:
         raise MalformedError("The list of past dates is damaged.") from error

@@ -19,7 +19,8 @@ from ui.app.store import OTHER_PREFIX, Store
 class NotStoredError(InputError):
     def __init__(self) -> None:
         super().__init__(
-            "Storage is full or blocked, so this game was not saved, and none was replaced."
+            "Storage is full or blocked, so this game was not saved, and none was replaced. "
+            "Deleting a game first may make room."
         )
 
 

@@ -36,7 +36,8 @@ class SummaryScreen(LookingBack):
     def _own_seat(self, deal: Deal) -> int:
         card = match_shelf(self.app.store, self.app.clock, self.app.words).card(deal.seed)
         people = [seat for seat, player in enumerate(deal.players) if not player.level]
-        return (*(card.seats if card else ()), *people, 0)[0]
+        here = (seat for seat in people if card and seat in card.seats)
+        return (*here, *people, 0)[0]
 
     def _move(self, number: int) -> Place:
         return self.place._replace(number=max(number, 1))

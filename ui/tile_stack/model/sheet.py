@@ -5,6 +5,7 @@ from engine.tile_stack.cards.deck import CARDS
 from ui.app.ledger import Figure
 from ui.app.profile import read_profile
 from ui.app.sheets import Played, Sheet, finished, head_to_head, match_figures
+from ui.app.shelf import by_link
 from ui.tile_stack.model.progress import read_progress
 from ui.tile_stack.model.saves import GameShelf
 
@@ -12,9 +13,9 @@ from ui.tile_stack.model.saves import GameShelf
 def tile_sheet(shelf: GameShelf) -> Sliced[Sheet]:
     games = yield from finished(shelf)
     matches = [
-        Played(summary.names, summary.scores, summary.winners, card.seats or summary.people)
-        for card, summary in games
-        if summary.mode == "match"
+        Played(its.names, its.scores, its.winners, by_link(its, card.seats) or its.people)
+        for card, its in games
+        if its.mode == "match"
     ]
     progress, own_name = read_progress(shelf.store), read_profile(shelf.store).name
     figures = match_figures(matches, own_name)
