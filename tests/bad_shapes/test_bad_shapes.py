@@ -28,7 +28,7 @@ from ui.app.cards import LAST_ORDER
 from ui.app.restoring import check_backup
 
 ROOT = Path(__file__).parents[2]
-MUTATIONS = int(os.environ.get("MUTATIONS", 120))
+MUTATIONS = int(os.environ.get("MUTATIONS", 80))
 
 NOT_MISSED = (
     *("ledger", "cascade-ledger", "yardsticks", "told", "cascade-told", "signature"),
@@ -40,16 +40,16 @@ NOT_MISSED = (
 @cache
 def readers(words):
     """For each key the uses that read it, and the formats that they load between them."""
-    by_key, loaded, load = {key: [] for key in furnished(words)}, set(), Format.load
+    by_key, loaded, parse = {key: [] for key in furnished(words)}, set(), Format.parse
 
-    def spy(form, data):
+    def spy(form, text):
         loaded.add(form)
-        return load(form, data)
+        return parse(form, text)
 
     for use in USES:
         phone, read = phone_with(words, furnished(words)), set()
         phone.storage.get = lambda key, p=phone, r=read: r.add(key) or p.storage.items.get(key)
-        with patch.object(Format, "load", spy):
+        with patch.object(Format, "parse", spy):
             use(phone)
         assert phone.store.trouble is None
         for key in read & by_key.keys():

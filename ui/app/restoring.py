@@ -81,9 +81,10 @@ class Restore:
         store = self._store
         merged: dict[str, str] = {}
         for key, (section, text, value) in self._entries.items():
-            if text == store.text(key):
+            if (ours := store.text(key)) and not (store.is_saved(key) or store.is_untouchable(key)):
                 # What is here only for as long as the tab lives must be stored with the rest.
-                merged.update({} if store.is_saved(key) else {key: text})
+                merged[key] = ours
+            if text == ours:
                 continue
             here = store.read(key, section.form)
             if store.is_untouchable(key):

@@ -275,3 +275,16 @@ def test_a_version_goes_when_its_game_catches_up_or_is_deleted(old, backup, word
     assert len(other.store.keys("other:")) == 1
     other.matches.remove("00000001")
     assert other.store.keys("other:") == []
+
+
+def test_a_game_that_is_in_this_tab_alone_is_not_called_already_here(words):
+    phone = Phone(words)
+    phone.play(moves=1)
+    backup = phone.back_up()
+    phone.storage.items, phone.storage.room = {}, 0
+    phone.play()
+    with pytest.raises(NoRoomError):
+        phone.restore(backup)
+    phone.storage.room = 9999
+    phone.restore(backup)
+    assert RECORD_FORMAT.parse(phone.storage.items[DUEL]) == duel(words)
