@@ -58,6 +58,14 @@ def test_the_practice_and_definitions(phone):
     expect(gloss).to_have_count(0)
     table.button("QI").tap()
     expect(gloss).to_contain_text("life force")
+    expect(gloss.get_by_role("link")).to_have_count(0)
+    table.button("ZA").evaluate("button => button.dataset.word = 'ZYZZYVAS'")
+    table.button("ZA").tap()
+    expect(gloss).to_contain_text("we have no definition")
+    link = gloss.get_by_role("link", name="Look it up")
+    link.dispatch_event("pointerdown")
+    page.keyboard.press("Tab")
+    expect(link).to_have_attribute("href", "https://en.wiktionary.org/w/index.php?search=zyzzyvas")
 
 
 def test_a_review(phone):

@@ -59,7 +59,8 @@ def _folder(out: Path) -> Path:
         *Path(__file__).parent.glob("*.py"),
         ROOT / "engine" / "stacked" / "words" / "packing.py",
     )
-    files = sorted((*LISTS.rglob("*.txt"), *code, ROOT / "package-lock.json"))
+    pins = (ROOT / "package-lock.json", ROOT / "requirements-dev.txt")
+    files = sorted((*LISTS.rglob("*.txt"), *code, *pins))
     return out / hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest()[:12]
 
 

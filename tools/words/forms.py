@@ -15,8 +15,6 @@ _PLURALS = (
 )
 _VERB_PREFIXES = ("", "BE", "FOR", "FORE", "MIS", "OUT", "OVER", "RE", "UN", "UNDER", "UP", "WITH")
 _DOUBLES_ITS_END = re.compile("(QU|[^AEIOU])*[AEIOU][^AEIOUWXY]")
-_SHORTEST_BASE = 5
-"""Short bases are too often a coincidence: REAST is not "to ast again"."""
 
 _SUFFIXES = (
     ("NESS", ADJECTIVE, NOUN, "the quality of being {}"),
@@ -25,6 +23,14 @@ _SUFFIXES = (
     ("LIKE", NOUN, ADJECTIVE, "{}-like"),
     ("ER", VERB, NOUN, "someone or something that can {}"),
     ("ABLE", VERB, ADJECTIVE, "possible to {}"),
+    ("ISH", ADJECTIVE, ADJECTIVE, "somewhat {}"),
+    ("ISH", NOUN, ADJECTIVE, "{}-like"),
+    ("Y", NOUN, ADJECTIVE, "like or full of {}"),
+    ("FUL", NOUN, NOUN, "as much as one {} holds"),
+    ("LET", NOUN, NOUN, "a little {}"),
+    ("DOM", NOUN, NOUN, "the state or world of the {}"),
+    ("HOOD", NOUN, NOUN, "the state of the {}"),
+    ("SHIP", NOUN, NOUN, "the position of the {}"),
 )
 _PREFIXES = (
     ("UN", ADJECTIVE, "not {}"),
@@ -32,6 +38,12 @@ _PREFIXES = (
     ("OVER", ADJECTIVE, "too {}"),
     ("RE", VERB, "to {} again"),
     ("MIS", VERB, "to {} wrongly"),
+    ("OUT", VERB, "to {} more or better than"),
+    ("OVER", VERB, "to {} too much"),
+    ("UNDER", VERB, "to {} too little"),
+    ("PRE", VERB, "to {} beforehand"),
+    ("UN", VERB, "to do the reverse of ‘{}’"),
+    ("UP", VERB, "to {} up"),
 )
 
 
@@ -58,10 +70,9 @@ def derived_from(word: str) -> Iterator[tuple[str, str, str, str]]:
     """Each base and its part of speech, with the word's own part and a pattern for its meaning."""
     for suffix, base_part, part, pattern in _SUFFIXES:
         for base in _stems(word, suffix) if word.endswith(suffix) else ():
-            if len(base) >= _SHORTEST_BASE - 1:
-                yield base, base_part, part, pattern
+            yield base, base_part, part, pattern
     for prefix, part, pattern in _PREFIXES:
-        if word.startswith(prefix) and len(word) - len(prefix) >= _SHORTEST_BASE:
+        if word.startswith(prefix):
             yield word.removeprefix(prefix), part, part, pattern
 
 
@@ -71,7 +82,7 @@ def _stems(word: str, ending: str) -> list[str]:
     if len(stem) < 2:
         return []
     stems = [stem[:-1] + "Y"] if stem[-1] == "I" else []
-    if ending[0] not in "AEI":
+    if ending[0] not in "AEIY":
         return [*stems, stem]
     if ending == "ES" or not _DOUBLES_ITS_END.fullmatch(stem):
         stems.append(stem)

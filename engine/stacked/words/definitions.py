@@ -14,6 +14,8 @@ from typing import NamedTuple
 
 from engine.stacked.tiles import ALPHABET
 
+NOTE = "note"
+
 
 class Sense(NamedTuple):
     part: str
@@ -25,6 +27,11 @@ class Definition(NamedTuple):
 
     headword: str
     senses: tuple[Sense, ...]
+
+    @property
+    def has_meaning(self) -> bool:
+        """A crude word may have nothing but the note that it is one."""
+        return any(sense.part != NOTE for sense in self.senses)
 
 
 def asset_for(word: str) -> str:

@@ -5,15 +5,16 @@ from itertools import groupby
 
 from engine.stacked.board import Board, Square
 from engine.stacked.scoring import ACROSS, DOWN, run_through
-from engine.stacked.words.definitions import asset_for, define
+from engine.stacked.words.definitions import Definition, asset_for, define
 from engine.stacked.words.word_list import WordList
 from ui.browser.assets import fetch_asset
 from ui.browser.dom import Element, body, clone
+from ui.browser.events import Event
 from ui.browser.scope import Scope
 from ui.shell.dialogs import Dialog
 
 NOT_DOWNLOADED = "Definitions have not downloaded yet. Connect once, and they will work offline."
-NO_DEFINITION = "A valid word, but we have no definition for it."
+DICTIONARY = "https://en.wiktionary.org/w/index.php?search="
 
 
 class Glossary:
@@ -37,9 +38,8 @@ class Glossary:
         self._card.close()
         if known := [word for word in dict.fromkeys(words) if word in self._words]:
             self._card = self._scope.child()
-            self._card.on(
-                "window", "pointerdown keydown", lambda _: self._card.close(), capture=True
-            )
+            self._card.on("window", "pointerdown", self._dismiss, capture=True)
+            self._card.on("window", "keydown", self._dismiss_by_key, capture=True)
             self._card.spawn(self._show(known, tapped))
 
     def list_two_letter_words(self) -> None:
@@ -49,6 +49,17 @@ class Glossary:
                 clone("two-letter-word").set_text(word).set_data(word=word) for word in words
             )
             dialog.root.part("words").append(clone("two-letter-row").append(*buttons))
+
+    def _dismiss(self, event: Event) -> None:
+        if not event.target.closest(".gloss a"):
+            self._card.close()
+
+    def _dismiss_by_key(self, event: Event) -> None:
+        """The keys that lead to the card's link, and follow it, leave the card open."""
+        if event.key == "Escape":
+            self._card.close()
+        elif event.key not in ("Tab", "Shift") or not body().first(".gloss a"):
+            self._dismiss(event)
 
     async def _show(self, words: list[str], tapped: Element) -> None:
         place = _place_for(tapped)
@@ -69,13 +80,15 @@ def _place_for(tapped: Element) -> Element:
 async def _entry(word: str, senses: int) -> Element:
     entry = clone("gloss-entry").fill(word=word)
     asset = await fetch_asset(asset_for(word))
-    definition = define(word, asset) if asset else None
-    if definition is None:
-        return entry.append(
-            clone("gloss-sense").fill(text=NO_DEFINITION if asset else NOT_DOWNLOADED)
-        )
+    if not asset:
+        return entry.append(clone("gloss-sense").fill(text=NOT_DOWNLOADED))
+    definition = define(word, asset) or Definition(word, ())
     if definition.headword != word:
         entry.fill(headword=f"from {definition.headword}")
     for part, text in definition.senses[:senses]:
         entry.append(clone("gloss-sense").fill(kind=part, text=text))
+    if not definition.has_meaning:
+        elsewhere = clone("gloss-elsewhere")
+        elsewhere.find("a").set_attribute("href", DICTIONARY + word.lower())
+        entry.append(elsewhere)
     return entry

@@ -1,11 +1,14 @@
 import re
+from datetime import date, timedelta
 
 import pytest
 
 from engine.stacked.words.definitions import ASSETS, asset_for, define
 from tools.words import BUILD, build_assets
+from tools.words.definitions import OUR_FILES
+from tools.words.glosses import LONGEST_GLOSS, is_demeaning
+from tools.words.shown import best_plays_of
 from tools.words.sources import crude_words, our_lines, our_list
-from tools.words.wordnet import LONGEST_GLOSS
 
 
 @pytest.fixture(scope="module")
@@ -30,7 +33,33 @@ def look_up(assets):
 
 def test_nearly_every_everyday_word_is_defined(words, entries):
     defined = [word in entries for word in words.everyday]
-    assert sum(defined) / len(defined) >= 0.97
+    assert sum(defined) / len(defined) >= 0.99
+
+
+def test_nine_in_ten_best_plays_have_a_meaning(words, entries):
+    days = (date(2027, 1, 1) + timedelta(n) for n in range(40))
+    shown = [play.words[0].text for day in days for play in best_plays_of(day, words)]
+    assert sum(word in entries for word in shown) / len(shown) > 0.9
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("lewd or lascivious woman", True),
+        ("an Eskimo hut", True),
+        ("extreme mental retardation", True),
+        ("a tribe of North American Indians", True),
+        ("a petty scribbler; used in contempt", True),
+        ("a woman who has recently been married", False),
+        ("a race on skis around obstacles", False),
+    ],
+)
+def test_demeaning_wording_is_told_from_plain(text, verdict):
+    assert is_demeaning(text) == verdict
+
+
+def test_a_word_with_only_the_note_that_it_may_offend_has_no_meaning(look_up):
+    assert (look_up("GISM").has_meaning, look_up("WENCH").has_meaning) == (False, True)
 
 
 def test_every_two_letter_word_and_seed_word_is_defined(words, look_up):
@@ -39,7 +68,8 @@ def test_every_two_letter_word_and_seed_word_is_defined(words, look_up):
 
 
 def test_our_own_definitions_are_of_listed_words_and_cover_the_two_letter_ones(words):
-    ours = {line.split()[0].upper() for line in our_lines("definitions")}
+    lines = (line.partition(":")[0] for name in OUR_FILES for line in our_lines(name))
+    ours = {word for line in lines for word in line.upper().split()[:-1]}
     assert set(words.two_letter_words()) <= ours
     assert [word for word in ours if word not in words] == []
 
@@ -52,6 +82,8 @@ def test_our_own_definitions_are_of_listed_words_and_cover_the_two_letter_ones(w
         ("BOXES", "BOX", "noun", "container"),
         ("BERRIES", "BERRY", "noun", "fruit"),
         ("WOLVES", "WOLF", "noun", "canine"),
+        ("GIVES", "GIVE", "verb", "have"),
+        ("TIES", "TIE", "noun", "neckwear"),
         ("MICE", "MOUSE", "noun", "rodent"),
         ("EYES", "EYE", "noun", "sight"),
         ("HOPED", "HOPE", "verb", "wish"),
@@ -67,6 +99,22 @@ def test_our_own_definitions_are_of_listed_words_and_cover_the_two_letter_ones(w
         ("CHESS", "CHESS", "noun", "board game"),
         ("TIGER", "TIGER", "noun", "feline"),
         ("PANSY", "PANSY", "noun", "garden plant"),
+        ("TREK", "TREK", "noun", "hard journey"),
+        ("FLEET", "FLEET", "noun", "ships"),
+        ("BATCH", "BATCH", "noun", "at one time"),
+        ("TOKEN", "TOKEN", "noun", "symbol"),
+        ("WANTON", "WANTON", "adjective", "reckless"),
+        ("TOYING", "TOYING", "verb", "playing"),
+        ("VAMPER", "VAMPER", "noun", "accompaniment"),
+        ("GIMPS", "GIMP", "noun", "braid"),
+        ("PUEBLO", "PUEBLO", "noun", "village"),
+        ("IDIOCY", "IDIOCY", "noun", "foolishness"),
+        ("IGLOO", "IGLOO", "noun", "snow blocks"),
+        ("WENCH", "WENCH", "noun", "archaic"),
+        ("MIXTAPES", "MIXTAPE", "noun", "songs"),
+        ("CEILIS", "CEILI", "noun", "Irish music"),
+        ("DWINED", "DWINE", "verb", "waste away"),
+        ("CAG", "CAG", "noun", "another form of ‘keg’"),
     ],
 )
 def test_a_word_gets_its_usual_sense(look_up, word, headword, part, phrase):

@@ -1,0 +1,69 @@
+"""What a meaning from either dictionary must be like before it is shown."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from tools.words.sources import crude_words, our_lines, our_list
+
+LONGEST_GLOSS = 120
+
+_WORD = re.compile("[A-Z]+")
+_GRAMMAR_NOTE = re.compile(r"^\((?:\w+ )?(?:followed by|used (?:with|of count)) [^()]*\) (?=\w)")
+
+
+class Meaning(NamedTuple):
+    """`uses` is how often the word is this part of speech in WordNet's tagged texts."""
+
+    part: str
+    gloss: str
+    uses: int
+
+
+def words_of(text: str) -> set[str]:
+    return set(_WORD.findall(text.upper()))
+
+
+def is_demeaning(text: str) -> bool:
+    """Whether it holds a slur, or speaks of a kind of person in a dated or scornful way."""
+    used = words_of(text)
+    barred, phrases = _demeaning()
+    if not barred.isdisjoint(used):
+        return True
+    return any(re.search(phrases[word], text, re.I) for word in used & phrases.keys())
+
+
+def is_coarse(text: str) -> bool:
+    return not _coarse().isdisjoint(words_of(text))
+
+
+def shorten(text: str) -> str:
+    """The gloss without what led to its examples, and cut at a natural break if it is long."""
+    gloss = re.sub(r"`([^`']*)'", r"‘\1’", text).replace("`", "‘")
+    gloss = _GRAMMAR_NOTE.sub("", gloss).replace("hurridly", "hurriedly")
+    gloss = gloss.rstrip(";:,( ").removesuffix("e.g.").rstrip(";:,( ").lstrip()
+    if len(gloss) > LONGEST_GLOSS:
+        gloss = re.sub(r"\s+\([^()]*\)", "", gloss)
+    while len(gloss) > LONGEST_GLOSS and ";" in gloss:
+        gloss = gloss.rpartition(";")[0]
+    if len(gloss) > LONGEST_GLOSS:
+        gloss = gloss[:LONGEST_GLOSS].rpartition(" ")[0].rstrip(",:") + "…"
+    return gloss
+
+
+@cache
+def _demeaning() -> tuple[set[str], dict[str, str]]:
+    """Words barred outright, and by each word the pattern that is tried only where it occurs."""
+    barred, phrases = our_list("1/slurs"), {}
+    for line in our_lines("demeaning"):
+        words, _, pattern = line.partition(": ")
+        if pattern:
+            phrases |= dict.fromkeys(words.upper().split(), pattern)
+        else:
+            barred |= words_of(words)
+    return barred, phrases
+
+
+@cache
+def _coarse() -> set[str]:
+    return crude_words() - {"ANUS", "RECTUM", "SEX", "SEXES", "SPERM"}
