@@ -54,7 +54,8 @@ def shorten(text: str) -> str:
 @cache
 def _demeaning() -> tuple[set[str], dict[str, str]]:
     """Words barred outright, and by each word the pattern that is tried only where it occurs."""
-    barred, phrases = our_list("1/slurs"), {}
+    barred = our_list("1/slurs")
+    phrases: dict[str, str] = {}
     for line in our_lines("demeaning"):
         words, _, pattern = line.partition(": ")
         if pattern:
