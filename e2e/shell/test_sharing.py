@@ -1,8 +1,12 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from e2e.stacked import duels
 from e2e.stacked.stacked_table import Table
+from tools.bench.harness import run_python
+from tools.browser.phones import set_clock
 
 FINISHED = duels.saved(duels.daily()) | {"profile": {"v": 1, "name": "Ann", "ids": ["a" * 10]}}
 
@@ -18,6 +22,20 @@ BROWSER = """(outcome) => {
     offer("share", call("share"));
     offer("clipboard", { writeText: call("copy") });
 }"""
+
+# What becomes of a file shared while another sheet is opening, and of a copy.
+ATTEMPTS = """
+    from ui.browser import sharing
+    attempts = sharing.share_text("a"), sharing.share_file("b.json", "c"), sharing.copy_text("d")
+    [await attempt for attempt in attempts][1:]
+"""
+OUTCOMES = {
+    "done": ["shared", "copied"],
+    "AbortError": ["cancelled", "refused"],
+    "InvalidStateError": ["cancelled", "refused"],
+    "NotAllowedError": ["refused", "refused"],
+    None: ["refused", "refused"],
+}
 
 
 @pytest.mark.fault(9)
@@ -50,10 +68,37 @@ def test_copy_and_share_whatever_the_browser_does(phone):
     page.evaluate("new Promise(requestAnimationFrame)")
     expect(page.get_by_role("dialog")).to_have_count(0)
 
-    for outcome in ("NotAllowedError", None):
+    for outcome in ("NotAllowedError", "DataError", None):
         page.evaluate(BROWSER, outcome)
         for name in ("Share", "Copy"):
             table.button(name).tap()
             expect(page.get_by_label("Text to copy")).to_have_value(text)
             page.keyboard.press("Escape")
             expect(page.get_by_role("dialog")).to_have_count(0)
+
+    for answer, outcomes in OUTCOMES.items():
+        page.evaluate(BROWSER, answer)
+        assert run_python(page, ATTEMPTS) == outcomes, answer
+
+    # A friend's reply quotes the start of the link that was sent.
+    page.evaluate("location.hash = '#/games'")
+    table.button("Import").tap()
+    dialog = page.get_by_role("dialog")
+    dialog.get_by_role("textbox").fill(f"Bo replied to “{link[:-12]}…”")
+    dialog.get_by_role("button", name="Import").tap()
+    expect(dialog.get_by_text("Nothing is missing")).to_be_visible()
+    expect(dialog.get_by_role("alert")).to_be_hidden()
+
+
+@pytest.mark.fault(4)
+@pytest.mark.fault(28)
+def test_a_tab_frozen_for_the_night_wakes_to_a_new_duel_and_looks_for_a_release(phone):
+    table = Table(page := phone(storage=duels.saved(duels.daily(), moves=2)))
+    session = page.context.new_cdp_session(page)
+    session.send("Page.setWebLifecycleState", {"state": "frozen"})
+    set_clock(page, "2027-03-02 07:00")
+    with page.expect_request(lambda request: request.url == page.url.partition("#")[0]):
+        session.send("Page.setWebLifecycleState", {"state": "active"})
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.get_by_text(re.compile("locked at")).first).to_be_visible()
+    expect(table.score).to_have_text("0")

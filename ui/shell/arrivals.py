@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from engine.codes.envelope import read_code
 from engine.errors import InputError
 from engine.names import isolated
+from ui.app import familiar
 from ui.app.arrivals import (
     Answers,
     AnyArrival,
@@ -128,6 +129,7 @@ class _Reception:
             self._scope.spawn(self.examine())
             return
         if self._arrival.is_news:
+            familiar.remember(self._shelf.store, [self._code])
             resting.forget(self._shelf.store, "elsewhere")
         if receipt.title:
             self._tell(receipt)

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Coroutine, Sequence
 from typing import NamedTuple
 
-from engine.codes.envelope import Code, find_codes
+from engine.codes.envelope import Code
 from engine.errors import InputError
+from ui.app import familiar
 from ui.app.arrivals import AnyArrival, catch_up, furthest
 from ui.browser.dom import Element, clone
 from ui.browser.location import go_to
@@ -75,10 +76,10 @@ class _Paste:
         self._work.spawn(self._read(self._root.part("text").value))
 
     async def _read(self, text: str) -> None:
-        try:
-            found = find_codes(text)
-        except InputError as error:
-            found = [error]
+        found = familiar.codes_in(self._app.store, text)
+        if not found:
+            self._root.fill(report=familiar.ONLY_QUOTES)
+            return
         codes, bar = [code for code in found if isinstance(code, Code)], self._root.part("progress")
         results = [code for code in codes if self._games.title_for(code) is None]
         taken = await take_results(self._games, results, lambda done: bar.show().set_value(done))
@@ -131,6 +132,7 @@ class _Paste:
         if plug and arrival:
             name, (note, is_settled) = arrival.summary.title, catch_up(plug.shelf(), arrival)
             if is_settled:
+                familiar.remember(self._app.store, [code])
                 route = plug.shelf().kind.route(arrival.seed)
                 resting.forget(self._app.store, "elsewhere")
         elif plug:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.codes.envelope import Code
 from engine.errors import InputError, NewerVersionError
+from ui.app import familiar
 from ui.browser.scope import run
 from ui.league.importing import Scored, take
 from ui.league.leaderboard import Leaderboard
@@ -41,6 +42,8 @@ async def take_results(
         codes = [code for code in codes if not board.contest.reads(code)]
         imported = await run(take(board, own), progress)
         refused += imported.refused
+        if not imported.refused:
+            familiar.remember(games.app.store, own)
         if imported.results:
             results.append((board, imported.results))
     refused += [NewerVersionError() for _ in codes]

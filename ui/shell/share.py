@@ -6,9 +6,11 @@ has closed by then. After "refused" it also hears "copied" if the player copies 
 
 from collections.abc import Callable
 
+from ui.app.store import Store
 from ui.browser import sharing
 from ui.browser.scope import Scope
 from ui.browser.sharing import Attempt, Outcome
+from ui.browser.storage import LocalStorage
 from ui.shell.dialogs import Dialog
 from ui.shell.notices import toast
 
@@ -31,7 +33,19 @@ async def _report(scope: Scope, attempt: Attempt, text: str, then: Then) -> None
         dialog = Dialog(scope, "copy-by-hand", text=text)
         dialog.root.part("text").select_text()
         dialog.scope.on(dialog.root, "copy", lambda _: then("copied"))
+    elif outcome != "cancelled":
+        _remember_codes(text)
     then(outcome)
     # After `then`, which may close the dialog that the toast would have gone into.
     if outcome == "copied":
         toast("Copied. Paste it into your chat.")
+
+
+def _remember_codes(text: str) -> None:
+    """The friend's reply may quote them."""
+    from engine.codes.envelope import Code
+    from ui.app import familiar
+
+    store = Store(LocalStorage())
+    found = familiar.codes_in(store, text)
+    familiar.remember(store, [each for each in found if isinstance(each, Code)])
