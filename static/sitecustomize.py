@@ -1,4 +1,5 @@
 """The first Python that the page runs, ahead of Pyodide's own imports."""
+# ruff: noqa: PTH107, PTH123
 
 import gc
 import sys
@@ -33,3 +34,16 @@ class Postponed(type(sys)):
 
 # The costliest module of all to import, and only a traceback uses it.
 sys.modules["_colorize"] = Postponed("_colorize")
+
+
+def install(packed):
+    """Put the app on the path. Zstandard makes it a quarter smaller than gzip would."""
+    import os
+
+    from compression.zstd import decompress
+
+    archive = packed.removesuffix(".zst")
+    with open(packed, "rb") as source, open(archive, "wb") as unpacked:
+        unpacked.write(decompress(source.read()))
+    os.remove(packed)
+    sys.path.insert(0, archive)

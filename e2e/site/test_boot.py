@@ -165,7 +165,8 @@ def test_a_download_made_ahead_goes_only_to_a_request_that_it_answers(phone):
     with page.expect_request("**/core.js"):
         page.goto("./", wait_until="domcontentloaded")
     outcomes = page.evaluate("""async () => {
-        const { url } = JSON.parse(document.getElementById("assets").textContent).app;
+        const assets = JSON.parse(document.getElementById("assets").textContent);
+        const url = assets["pyodide.mjs"].url.replace("pyodide.mjs", "python_stdlib.zip");
         const start = (response) => response.text().then((text) => text.startsWith("PK"));
         const outcomes = [];
         for (const given of [
@@ -178,7 +179,7 @@ def test_a_download_made_ahead_goes_only_to_a_request_that_it_answers(phone):
         }
         return outcomes;
     }""")
-    # Only what was downloaded ahead has been unpacked.
+    # The host has no such file: only what was downloaded ahead answers to that name.
     assert outcomes == ["AbortError", "TypeError", False, True]
 
 

@@ -89,9 +89,10 @@ def test_a_release_is_taken_whole_in_one_tap_with_another_tab_open(phone, site, 
     Table(other).button("Update").tap()
     expect(other.get_by_text("No newer version has reached this site")).to_be_visible()
     phone.host.folder = next_release
-    for file in ("app-", "index.html", "definitions-g"):
-        stale = next(site.rglob(f"{file}*")).read_bytes()
-        phone.host.faults[file] = lambda exchange, _, stale=stale: exchange.send(stale)
+    for files in (("app-", "definitions-g"), ("index.html",)):
+        for file in files:
+            stale = next(site.rglob(f"{file}*")).read_bytes()
+            phone.host.faults[file] = lambda exchange, _, stale=stale: exchange.send(stale)
         other.locator(".toast").evaluate_all("toasts => toasts.forEach((each) => each.remove())")
         Table(other).button("Update").tap()
         expect(other.get_by_text("The update could not be downloaded")).to_be_visible()

@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from zlib import crc32
 
 import pytest
 from PIL import Image
@@ -12,7 +13,8 @@ from PIL import Image
 from e2e.site.webassembly import SPY, collected_modules
 from tools.bench.harness import run_python
 from tools.site.build import build_site
-from tools.site.workshop import ROOT
+from tools.site.workshop import BUILD, ROOT
+from tools.words import build_assets
 
 
 def test_every_module_imports_on_the_trimmed_library(phone):
@@ -21,14 +23,17 @@ def test_every_module_imports_on_the_trimmed_library(phone):
     source = """
         from importlib import import_module
         from importlib.util import find_spec
+        from zlib import crc32
         from ui.browser import assets
 
         shipped_at_start = [name for name in ("engine.tile_stack", "unittest") if find_spec(name)]
         await assets.load_bundle("tile_stack")
-        shipped_at_start, [import_module(name).__name__ for name in names]
+        imported = [import_module(name).__name__ for name in names]
+        shipped_at_start, imported, crc32(assets.word_list())
     """
+    words = build_assets(BUILD / "words")["words"].read_bytes()
     page = phone(script=SPY)
-    assert run_python(page, source, names=names) == [[], names]
+    assert run_python(page, source, names=names) == [[], names, crc32(words)]
     # Off iOS Pyodide does use garbage collection, so the iPhone's test of it can fail.
     assert len(collected_modules(page)) == 2
 

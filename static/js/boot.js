@@ -44,24 +44,24 @@ function compileAhead(response) {
   return instantiated;
 }
 
-async function startPyScript() {
+async function startPyScript(arrived) {
   for (const { path, url } of Object.values(assets)) {
     if (!path.includes("/pyscript-")) continue;
     const link = document.createElement("link");
     document.head.append(Object.assign(link, { rel: "modulepreload", href: url }));
   }
   await provideIndexedDB();
-  const { config, hooks } = await import(assets["core.js"].url);
+  const { hooks } = await import(assets["core.js"].url);
   // PyScript turns worker hooks into functions with eval, which the page's policy forbids.
   hooks.worker.onBeforeRunAsync.clear();
   hooks.main.onReady.add((runtime) => {
     const { interpreter } = runtime;
-    interpreter.pyimport("sys").path.insert(0, config.py.files[assets.app.path]);
     // PyScript's own runner would first write out and compile the `pyscript` package, which the
     // app holds ready compiled.
     runtime.runAsync = (code) =>
-      interpreter.runPythonAsync(code).catch((error) => {
+      interpreter.runPythonAsync(code).catch(async (error) => {
         console.error(error);
+        await arrived;
         fail("start");
       });
   });
@@ -89,7 +89,8 @@ async function boot() {
     stalled.feed();
     showProgress(fraction);
   });
-  const arrived = Promise.all([whole, startPyScript()]).catch((error) => fail("download", error));
+  const failed = (error) => fail("download", error);
+  const arrived = Promise.all([whole, startPyScript(whole.catch(failed))]).catch(failed);
   // A damaged download is the likelier cause of any other failure, so it is ruled out first.
   const blame = (reason, error) => arrived.then(() => fail(reason, error));
   addEventListener("unhandledrejection", () => blame("start"));

@@ -3,8 +3,10 @@
 import gzip
 import json
 import tomllib
+from collections.abc import Callable
 from pathlib import Path
 
+import zstandard
 from markupsafe import Markup
 
 from tools.site.bundles import python_bundles
@@ -14,6 +16,7 @@ from tools.site.output import ASSETS, Release, integrity
 from tools.site.pages import render, screen_templates
 from tools.site.pictures import icons, link_preview
 from tools.site.runtime import pyodide_files, pyscript_files
+from tools.site.word_graph import folded
 from tools.site.workshop import BUILD, PACKAGES, ROOT, STATIC, cached, fingerprint
 from tools.words import build_assets
 
@@ -23,9 +26,6 @@ DESCRIPTION = (
     "A daily word game where tiles stack and the board grows. Three moves a day, offline too."
 )
 BUILD_ID = "BUILD-ID-GOES-HERE"
-
-# Hosts compress only the types of file that they know, so these come compressed already.
-UNPACKED_BY_BOOT = ["library", "app", "words"]
 
 
 def build_site(folder: Path, address: str = "") -> str:
@@ -71,7 +71,10 @@ def _add_assets(release: Release) -> dict[str, str]:
     }
     data = python_bundles()
     data |= {name: path.read_bytes() for name, path in build_assets(BUILD / "words").items()}
-    data |= {name: _gzipped(name, data[name]) for name in UNPACKED_BY_BOOT}
+    # Hosts compress only the types of file that they know, so these come compressed already.
+    data["library"] = _packed("library", data["library"], _gzipped)
+    data["words"] = _packed("words", data["words"], lambda words: _gzipped(folded(words)))
+    data["app"] = _packed("app", data["app"], lambda app: zstandard.compress(app, 19))
     files = {
         **{f"{name}.bin": content for name, content in data.items()},
         **{f"{name}.js": code for name, code in scripts.items()},
@@ -82,11 +85,13 @@ def _add_assets(release: Release) -> dict[str, str]:
     return {Path(name).stem: release.add(name, content) for name, content in files.items()}
 
 
-def _gzipped(name: str, content: bytes) -> bytes:
-    packed = cached(
-        f"gzipped-{name}", fingerprint(content), lambda: gzip.compress(content, mtime=0)
-    )
-    return packed.read_bytes()
+def _gzipped(content: bytes) -> bytes:
+    return gzip.compress(content, mtime=0)
+
+
+def _packed(name: str, content: bytes, pack: Callable[[bytes], bytes]) -> bytes:
+    key = fingerprint(content, Path(__file__), Path(__file__).with_name("word_graph.py"))
+    return cached(f"packed-{name}", key, lambda: pack(content)).read_bytes()
 
 
 def _pyscript_config(urls: dict[str, str]) -> dict[str, object]:

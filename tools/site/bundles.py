@@ -10,6 +10,7 @@ from tools.site.library import Library
 from tools.site.workshop import ROOT, cached, node
 
 TILE_STACK = ("engine/tile_stack/", "ui/tile_stack/")
+UNUSED_PYSCRIPT = {"fs.py", "media.py", "web.py"}
 NOT_DATA = {".py", ".pyc", ".html", ".jinja", ".md", ".typed"}
 
 
@@ -20,7 +21,8 @@ def _files(package: Path) -> dict[str, Path]:
 
 def _pyscript_sources() -> dict[str, str]:
     saved = cached("pyscript", "", lambda: json.dumps(node("pyscript-sources")).encode())
-    return {f"pyscript/{name}": text for name, text in json.loads(saved.read_bytes()).items()}
+    sources = json.loads(saved.read_bytes())
+    return {f"pyscript/{name}": sources[name] for name in sources if name not in UNUSED_PYSCRIPT}
 
 
 def python_bundles() -> dict[str, bytes]:

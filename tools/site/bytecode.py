@@ -18,9 +18,6 @@ TOOLCHAIN = (
     PACKAGES / "pyodide" / "package.json",
 )
 
-# Pyodide gives its JavaScript proxies the docstrings of these modules as it starts.
-NEEDS_DOCSTRINGS = ("_pyodide/", "pyodide/")
-
 
 @dataclass(frozen=True)
 class Module:
@@ -37,12 +34,9 @@ class Module:
 def compile_sources(
     sources: Mapping[str, str], *, lean: bool = False, library: Path = STOCK_LIBRARY
 ) -> list[Module]:
-    """Compile what is not cached yet. Lean modules lose their docstrings and assertions."""
+    """Compile what is not cached yet. Lean modules lose assertions and line numbers."""
     folder = BUILD / "bytecode" / fingerprint(*TOOLCHAIN)
-    jobs = [
-        (path, source, 2 if lean and not path.startswith(NEEDS_DOCSTRINGS) else 0)
-        for path, source in sorted(sources.items())
-    ]
+    jobs = [(path, source, int(lean)) for path, source in sorted(sources.items())]
     places = {folder / fingerprint(*map(str, job)): job for job in jobs}
     if missing := {place: job for place, job in places.items() if not place.exists()}:
         answers = node("compile", {"library": str(library), "sources": list(missing.values())})

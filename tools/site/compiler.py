@@ -8,6 +8,8 @@ import marshal
 from collections.abc import Iterator
 
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
+DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
+READS_ANNOTATIONS = ("_pyodide/jsbind", "_pyodide/_future_helper")
 
 
 def imports(node: ast.AST, package: str, late: bool = False) -> Iterator[tuple[str, bool]]:
@@ -31,8 +33,38 @@ def runs_as_script(branch: ast.If) -> bool:
     return False
 
 
+def is_dataclass(decorator: ast.expr) -> bool:
+    return "dataclass" in ast.unparse(decorator)
+
+
+def strip(tree: ast.Module) -> None:
+    """Take out what only people and type checkers read: docstrings and functions' annotations."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+        if isinstance(node, DOCUMENTED) and ast.get_docstring(node, clean=False) is not None:
+            node.body = node.body[1:] or [ast.Pass()]
+        if isinstance(node, ast.ClassDef) and any(map(is_dataclass, node.decorator_list)):
+            # A dataclass with no docstring would work one out from its signature, slowly.
+            node.body.insert(0, ast.Expr(ast.Constant(node.name)))
+    ast.fix_missing_locations(tree)
+
+
+def drop_line_numbers(tree: ast.Module) -> None:
+    """They are a tenth of the library's download. Its tracebacks still name each function."""
+    for node in ast.walk(tree):
+        if hasattr(node, "lineno"):
+            vars(node).update(lineno=1, end_lineno=1, col_offset=0, end_col_offset=0)
+
+
 def compile_one(path: str, source: str, optimize: int) -> dict[str, object]:
     tree = ast.parse(source, path)
+    if not path.startswith(READS_ANNOTATIONS):
+        strip(tree)
+    if optimize:
+        drop_line_numbers(tree)
     code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
     found = set(imports(tree, path.rpartition("/")[0].replace("/", ".")))
     pyc = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)

@@ -6,6 +6,7 @@ from itertools import accumulate
 from pathlib import Path
 
 from tools.site.bytecode import STOCK_LIBRARY, Module, compile_sources, pack
+from tools.site.stand_ins import STAND_INS
 from tools.site.workshop import STATIC, cached, fingerprint
 
 # Imported from C or JavaScript, where no scan of Python source can see it.
@@ -15,7 +16,7 @@ UNSEEN = [
     "_pyodide.docstring",
     "_pyodide.jsbind",
     "_pylong",
-    "_strptime",
+    "compression.zstd._zstdfile",
     "encodings.ascii",
     "encodings.cp437",
     "encodings.latin_1",
@@ -40,6 +41,7 @@ UNUSED = {
     *("tarfile", "gzip", "plistlib", "xml", "pickle", "_pydatetime", "_pyio", "statistics"),
     *("importlib.metadata", "importlib.readers", "importlib.resources", "decimal", "fractions"),
     *("concurrent.futures.process", "concurrent.futures.interpreter", "concurrent.interpreters"),
+    *("concurrent.futures.thread", "locale", "pathlib", "shutil", "tempfile", "zipfile"),
 }
 
 # The interpreter holds these itself, or the library imports them only on other platforms.
@@ -67,11 +69,16 @@ class Library:
         with zipfile.ZipFile(STOCK_LIBRARY) as stock:
             paths = [path for path in stock.namelist() if path.endswith(".py")]
             sources = {path: stock.read(path).decode() for path in paths}
+        sources |= STAND_INS
         sources["sitecustomize.py"] = (STATIC / "sitecustomize.py").read_text("utf-8")
         self.modules = {module.name: module for module in compile_sources(sources, lean=True)}
 
     def needed_by(self, code: Iterable[Module]) -> list[Module]:
-        waiting = UNSEEN + [name for own in code for name in own.imports + own.late_imports]
+        wanted = [name for own in code for name in own.imports + own.late_imports]
+        for name in {parent for each in wanted for parent in _with_parents(each)}:
+            if name in self.modules and self.modules[name].path in STAND_INS:
+                raise SystemExit(f"The page has only a stand-in for {name}: see stand_ins.py.")
+        waiting = UNSEEN + wanted
         found: dict[str, Module] = {}
         while waiting:
             for name in _with_parents(waiting.pop()):

@@ -1,10 +1,11 @@
 """The files that the site build ships beside the page, by name."""
+# ruff: noqa: PTH110, PTH123
 
 import asyncio
 import json
+import os.path
 from functools import cache
 from importlib import import_module
-from pathlib import Path
 from typing import Any
 
 from pyodide.ffi import JsException
@@ -12,8 +13,8 @@ from pyodide.ffi import JsException
 from ui.browser.dom import page
 from ui.browser.location import site_address
 
-# Where pyscript.toml puts the files that are needed at start-up.
-FOLDER = Path("/stacked")
+# Where pyscript.toml puts the files that are needed at start-up. `pathlib` is not shipped.
+FOLDER = "/stacked"
 
 
 @cache
@@ -27,7 +28,8 @@ def build_id() -> str:
 
 
 def word_list() -> bytes:
-    return (FOLDER / "words").read_bytes()
+    with open(f"{FOLDER}/words", "rb") as file:
+        return file.read()
 
 
 def asset_url(name: str) -> str:
@@ -55,13 +57,14 @@ async def _download(name: str) -> bytes | None:
 
 async def load_bundle(name: str) -> bool:
     """Make `engine.NAME` and `ui.NAME` importable. False if the bundle cannot be had just now."""
-    archive = FOLDER / f"{name}.zip"
-    if archive.exists():
+    archive = f"{FOLDER}/{name}.zip"
+    if os.path.exists(archive):
         return True
     content = await fetch_asset(name)
     if content is None:
         return False
-    archive.write_bytes(content)
+    with open(archive, "wb") as file:
+        file.write(content)
     for package in ("engine", "ui"):
         import_module(package).__path__.append(f"{archive}/{package}")
     return True

@@ -1,5 +1,6 @@
 // Left alone, PyScript asks for its files one after another and tells nobody how far it has got.
 // So they are all requested here at once, and each response is handed over when it is asked for.
+import { unfolded } from "./word-graph.js";
 
 /** The browser's own, which hands nothing over. */
 export const fetch = globalThis.fetch.bind(globalThis);
@@ -22,8 +23,8 @@ export const isWhole = ({ url, integrity }, options) =>
   );
 
 const MODULES = ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => assets[name]);
-const GZIPPED = ["library", "app", "words"].map((name) => assets[name]);
-const FILES = [assets["pyodide.asm.wasm"], assets["pyodide-lock.json"], ...GZIPPED];
+const GZIPPED = [assets.library, assets.words];
+const FILES = [assets["pyodide.asm.wasm"], assets["pyodide-lock.json"], assets.app, ...GZIPPED];
 
 // Pyodide looks for the library beside itself. Ours lives apart, so that a release that changes
 // it does not make everyone download the interpreter again.
@@ -37,7 +38,8 @@ const isPlain = ({ method, headers, integrity, cache, signal }) =>
   method === "GET" && cache === "default" && !integrity && !signal.aborted && ![...headers].length;
 
 function handOver(responses) {
-  globalThis.fetch = async (resource, options) => {
+  // Not async: a failure is reported once, through `whole`, and a second promise would go unhandled.
+  globalThis.fetch = (resource, options) => {
     const request = new Request(resource, options);
     const response = isPlain(request) && responses.get(request.url);
     if (!response) return fetch(request);
@@ -47,9 +49,9 @@ function handOver(responses) {
   };
 }
 
-async function unpack({ body }) {
-  const bytes = new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  return new Response(await bytes);
+async function unpack(asset, { body }) {
+  const bytes = await new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  return new Response(asset === assets.words ? unfolded(bytes) : bytes);
 }
 
 /** The service worker checked its files as it stored them, and they need no progress bar. */
@@ -94,7 +96,7 @@ export function downloadRuntime(onProgress) {
       if (!response.ok) throw new Error(`${asset.path}: status ${response.status}`);
       return comesFromCache() ? count(asset.size) : check(asset, response.clone(), count);
     });
-    const usable = GZIPPED.includes(asset) ? fetched.then(unpack) : fetched;
+    const usable = GZIPPED.includes(asset) ? fetched.then((each) => unpack(asset, each)) : fetched;
     responses.set(askedFor(asset), usable);
     return Promise.all([checked, usable]);
   });

@@ -4,8 +4,8 @@ const FIRST_WAIT = 5_000;
 const LONGEST_WAIT = 300_000;
 
 /** Resolves with a worker's state once it is none of these. */
-export async function leaves(worker, ...states) {
-  while (states.includes(worker.state)) {
+export async function leaves(worker, ...passing) {
+  while (passing.includes(worker.state)) {
     await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
   }
   return worker.state;
