@@ -17,7 +17,10 @@ from tools.browser.phones import PREFIX, wait_until_ready
 from tools.words import load
 
 DAYS = 3653
-ROUTES = ("leaderboard", "stats", "games", "friends", "settings", "daily")
+ROUTES = (
+    *("leaderboard", "stats", "games", "friends", "settings", "review/match/00000000"),
+    *("cascade", "leaderboard/cascade", "stats/cascade", "tile-stack", "daily"),
+)
 ROUNDS = 5
 SCREEN_MS = 150
 
@@ -32,12 +35,13 @@ OPEN = """(route) => new Promise((done) => {
     addEventListener("hashchange", () => requestAnimationFrame(look), { once: true });
     location.hash = `#/${route}`;
 })"""
-IMPORT = """([code, key]) => new Promise((done) => {
-    const began = performance.now(), { setItem } = Storage.prototype;
-    Storage.prototype.setItem = function (name, text) {
-        setItem.call(this, name, text);
-        if (name === key) done(performance.now() - began);
-    };
+# Until the game has been checked and shown. Storing it may wait for the player's answer.
+IMPORT = """(code) => new Promise((done) => {
+    const began = performance.now();
+    const look = () => document.querySelector("dialog[open] [data-part=picture] > *")
+        ? setTimeout(() => done(performance.now() - began))
+        : requestAnimationFrame(look);
+    requestAnimationFrame(look);
     location.hash = `#/open/${code}`;
 })"""
 
@@ -95,8 +99,8 @@ def _import(bench: Bench, profile: BrowserContext) -> Figure:
         deal = match_deal(f"f{number:07x}", (Player("Amara"), Player("Bo")))
         record, _ = play_out(words, deal, rank=5)
         page = _open(bench, profile)
-        times.append(page.evaluate(IMPORT, [write_match(record), f"{PREFIX}match:{deal.seed}"]))
+        times.append(page.evaluate(IMPORT, write_match(record)))
         moves.append(len(record.moves))
         page.close()
-    note = f"{min(moves)} to {max(moves)} moves, from opening the link until stored"
+    note = f"{min(moves)} to {max(moves)} moves, from opening the link until shown"
     return Figure("Importing a whole game", median(times), "ms", at_most=SCREEN_MS, note=note)

@@ -1,9 +1,11 @@
-"""How soon Tile Stack's table answers a finger, late in a full match, when saves are longest."""
+"""How soon Tile Stack's table answers a finger, late in a full match and in the Cascade."""
 
 from collections.abc import Iterator
+from datetime import date, timedelta
 
 from engine.records import Record
 from engine.slices import finish
+from engine.tile_stack.api import daily_cascade
 from engine.tile_stack.board import SLOT_NAMES
 from engine.tile_stack.deals import deal_match
 from engine.tile_stack.game import RECORD_FORMAT, Deal, Game, Seat
@@ -24,6 +26,28 @@ def figures(bench: Bench) -> Iterator[Figure]:
     laying, placing = zip(*(_end_of_a_match(bench, record) for _ in range(RUNS)), strict=True)
     yield answered("Tile Stack: a tile taken, or laid and previewed", laying)
     yield answered("Tile Stack: Place", placing)
+    days = (date(2027, 3, 5) + timedelta(run) for run in range(RUNS))
+    laying, placing = zip(*(_daily_cascade(bench, day) for day in days), strict=True)
+    yield answered("Daily Cascade: a tile taken, or laid and previewed", laying)
+    yield answered("Daily Cascade: Place", placing)
+
+
+def _daily_cascade(bench: Bench, day: date) -> tuple[list[float], list[float]]:
+    """Its best line, from a cold start."""
+    page = bench.phone("#/cascade", at=f"{day} 09:00")
+    hand, laying, placing = TimedHand(page), [], []
+    for place in daily_cascade(day).line:
+        page.locator(".ts-bursts:empty").wait_for(state="attached")
+        tile = page.locator(f'[data-well]:has([data-item="{place.motif}"])').first
+        if tile.get_attribute("aria-pressed") != "true":
+            laying.append(hand.timed_tap(tile))
+        laying.append(hand.timed_tap(page.locator(f'[data-slot="{SLOT_NAMES[place.slots[0]]}"]')))
+        if place.spends_token:
+            laying.append(hand.timed_tap(page.get_by_role("button", name="Elevate", exact=True)))
+        placing.append(hand.timed_tap(page.get_by_role("button", name="Place", exact=True)))
+    page.get_by_role("img", name="3 stars of 3").wait_for()
+    page.close()
+    return laying, placing
 
 
 def _end_of_a_match(bench: Bench, record: Record[Deal]) -> tuple[list[float], list[float]]:
