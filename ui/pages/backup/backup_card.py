@@ -133,8 +133,7 @@ class BackupCard:
         if not restore.needs_asking:
             self._apply(restore)
             return
-        self.root.fill(report="Nothing was restored.")
-        confirm(
+        dialog = confirm(
             self._scope,
             "Is this you?",
             restore.question,
@@ -142,6 +141,7 @@ class BackupCard:
             lambda: self._apply(restore),
             no="No",
         )
+        dialog.scope.on_close(lambda: self.root.fill(report="Nothing was restored."))
 
     def _apply(self, restore: Restore) -> None:
         try:
