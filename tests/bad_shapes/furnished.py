@@ -18,7 +18,7 @@ from tests.engine.tile_stack import records as tiles
 from tests.phones import IDS, TODAY, match, played, result_code
 from tests.three_phones import lines
 from tests.three_phones.phone import Phone
-from ui.app import settings
+from ui.app import familiar, settings
 from ui.app.backup import back_up
 from ui.app.phrases import long_date
 from ui.app.profile import PROFILE, PROFILE_FORMAT, Profile, player_id, read_profile, set_name
@@ -70,6 +70,7 @@ def furnished(words):
         sending.result_message(board, TODAY, str)
     duels = phone.boards[0]
     finish(take(duels, [read_code(result_code(words, "Ann"))]))
+    familiar.remember(store, [read_code(result_code(words, "Ann"))])
     duels.roster.rename(IDS["Ann"], "Sis")
     duels.choose_level(1)
     duels.note_computer(TODAY, 1, 40)
@@ -161,6 +162,7 @@ def the_tables(phone):
 
 @USES.append
 def a_paste(phone):
+    familiar.codes_in(phone.store, result_code(phone.words, "Ann")[:40])
     finish(take(phone.boards[0], [read_code(result_code(phone.words, "Ann"))]))
 
 

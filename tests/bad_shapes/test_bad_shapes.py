@@ -31,7 +31,7 @@ ROOT = Path(__file__).parents[2]
 MUTATIONS = int(os.environ.get("MUTATIONS", 80))
 
 NOT_MISSED = (
-    *("ledger", "cascade-ledger", "yardsticks", "told", "cascade-told", "signature"),
+    *("ledger", "cascade-ledger", "yardsticks", "told", "cascade-told", "signature", "familiar"),
     *("match-setup", "tiles-seats:", "challenges-sent", "draft:", "blitz:", "cascade-practice:"),
 )
 """What a backup leaves out: it is worked out again, or matters for a moment."""
