@@ -59,6 +59,7 @@ def test_one_try_by_finger_and_keyboard_then_the_best_line_plays_and_midnight_co
 
 def test_a_link_leads_to_the_puzzle_its_table_its_statistics_and_its_past_dates(phone):
     page = phone(f"#/open/{FRIENDS}", reduced_motion="reduce")
+    expect(button(page, "How to play the Daily Cascade")).to_be_visible()
     page.locator('main a[href="#/cascade"]').first.tap()
     expect(page.get_by_text("Amara has 1050 today")).to_be_visible()
     play(page, "Pb5")

@@ -87,7 +87,7 @@ def placing(board: Leaderboard, day: date) -> Placing:
         return _placing_alone(board, day, own, has_crown)
     level = [player for player, score in people.items() if score == own and player != YOU]
     headline = f"{'Joint ' * bool(level)}{ordinal(place(own, people))} of {len(people)}"
-    gap = _gap(people, names)
+    gap = margin(people, names)
     return Placing(
         headline,
         f"On course for the crown, {gap}" if has_crown else _capital(gap),
@@ -98,7 +98,7 @@ def placing(board: Leaderboard, day: date) -> Placing:
 
 def race_line(totals: Mapping[str, int], names: Names) -> str:
     """Where the player stands among running totals, theirs included."""
-    return f"{_capital(_gap(totals, names))}." if YOU in totals and len(totals) > 1 else ""
+    return f"{_capital(margin(totals, names))}." if YOU in totals and len(totals) > 1 else ""
 
 
 def score_to_beat(board: Leaderboard, day: date) -> str:
@@ -131,7 +131,7 @@ def _placing_alone(board: Leaderboard, day: date, own: int, has_crown: bool) -> 
     return Placing(headline, invitation, False)
 
 
-def _gap(people: Mapping[str, int], names: Names) -> str:
+def margin(people: Mapping[str, int], names: Names) -> str:
     """To the best of the others."""
     top = max(score for player, score in people.items() if player != YOU)
     best = names.listed([p for p, score in people.items() if score == top and p != YOU], most=2)

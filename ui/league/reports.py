@@ -10,6 +10,7 @@ from ui.app.phrases import counted, short_date
 from ui.league.importing import Fate, Scored
 from ui.league.leaderboard import YOU, Leaderboard
 from ui.league.names import Names
+from ui.league.news import margin
 
 NAMES_LISTED = 4
 
@@ -90,9 +91,7 @@ def _pitch(board: Leaderboard, day: date, people: dict[str, int], is_own: bool) 
         return f"That is {when} {daily.noun}, which has not reached you yet."
     rivals = [score for player, score in people.items() if player != YOU]
     if YOU in people and rivals:
-        lead = people[YOU] - max(rivals)
-        verdict = f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "a tie"
-        return f"You scored {people[YOU]}: {verdict}."
+        return f"You scored {people[YOU]}: {margin(people, Names.here(board.roster))}."
     if day < today and daily.is_over(today):
         return f"That {daily.noun} has closed, and you have played today’s."
     if day < today:

@@ -149,9 +149,9 @@ def test_a_paste_is_reported_in_plain_words(phone, words):
     [
         (None, {"Ann": 0}, 0, "Ann scored", "That is the score to beat"),
         (None, {"Ann": 9, "Bo": 0}, 0, "Bo leads with", "That is the score to beat"),
-        (0, {"Ann": 9}, 0, "You lead with", "ahead."),
-        (9, {"Ann": 0}, 0, "Ann leads with", "behind."),
-        (0, {"Ann": 0}, 0, "You and Ann are level on", "a tie."),
+        (0, {"Ann": 9}, 0, "You lead with", "ahead of Ann."),
+        (9, {"Ann": 0}, 0, "Ann leads with", "behind Ann."),
+        (0, {"Ann": 0}, 0, "You and Ann are level on", "level with Ann."),
         (None, {"Ann": 0, "Bo": 0}, 1, "Ann and Bo tied on", "today’s is waiting."),
         (None, {"Ann": 9, "Bo": 0}, -1, "Bo leads with", "tomorrow’s Duel"),
         (None, {"You": 0, "Bo": 9}, 0, "You #aaaa leads with", "score to beat"),

@@ -6,7 +6,7 @@ from engine.codes.envelope import Code, read_code
 from engine.crown import place
 from engine.errors import InputError
 from ui.app.phrases import counted, long_date
-from ui.browser.dom import Element, clone
+from ui.browser.dom import Element, clone, page
 from ui.browser.location import go_to, link_to
 from ui.league.importing import Scored
 from ui.league.leaderboard import YOU, Leaderboard
@@ -60,6 +60,8 @@ class OpenScreen(Screen):
     def _draw(self, board: Leaderboard, results: Sequence[Scored]) -> None:
         daily, day, today = board.daily, results[0].result.day, self.app.clock.today()
         told, is_done = welcome(board, results), daily.is_over(today)
+        # The masthead marks, and its help explains, the game that the link is from.
+        page().set_data(route=daily.route)
         view = clone("open-result").fill(
             date=f"{daily.name} · {long_date(day)}",
             headline=told.headline,

@@ -99,7 +99,7 @@ class DailyPanel:
         earlier, best = ledger.best(day - ONE_DAY), ledger.best(day)
         self._root.fill(
             streak=ledger.streak(day),
-            best=best,
+            best=f"{best:,}",
             best_name="New best!" if 0 < earlier < best else "Personal best",
         )
         self._root.part("table_link").set_attribute("href", f"#/{self._daily.table_route()}")

@@ -94,7 +94,7 @@ def test_a_refusal_says_why(moves, change, said):
         ("", None, "One try: place all three tiles, in any order"),
         ("", "a1", "Nothing clears yet, but it may set up a later tile"),
         ("", "e3", "Three alike, but a line must be at one height"),
-        ("Bc3", None, "+200. 2 tiles to go"),
+        ("Bc3", None, "+200 points · 2 tiles to go"),
         ("Ba1 Be5", None, "Last tile"),
         ("Ba1 Be5", "a5", "Nothing clears"),
     ],
@@ -108,7 +108,7 @@ def test_the_prompt_teaches_as_it_goes(moves, slot, news):
     ("moves", "verdict", "boast"),
     [
         (NOTHING, "No star this time", "☆☆☆ 0% of the best"),
-        (GREEDY, "Two stars took more than 800", "★☆☆ 76% of the best"),
+        (GREEDY, "Two stars needed over 800", "★☆☆ 76% of the best"),
         (GOOD, "200 short of the best", "★★☆ 80% of the best"),
         (BEST, "The best there is", "★★★ The best there is"),
     ],

@@ -43,7 +43,7 @@ def prompt(hand: CascadeHand, to_beat: str = "") -> tuple[str, str]:
     if not game.turns:
         return "One try: place all three tiles, in any order", "Pick a tile, then tap a slot"
     points = game.turns[-1].points
-    scored = f"+{points:,}. " * bool(points)
+    scored = f"+{points:,} points · " * bool(points)
     news = scored + ("Last tile" if left == 1 else f"{counted(left, 'tile')} to go")
     return news, "Tap a slot to try it" if left == 1 else "Pick a tile, then tap a slot"
 
@@ -64,7 +64,7 @@ def verdict(game: Cascade) -> str:
         return "The best there is"
     if game.stars == STARS - 1:
         return f"{puzzle.best - game.score:,} short of the best"
-    return f"Two stars took more than {puzzle.greedy:,}" if game.stars else "No star this time"
+    return f"Two stars needed over {puzzle.greedy:,}" if game.stars else "No star this time"
 
 
 def star_row(stars: int) -> str:
