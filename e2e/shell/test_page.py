@@ -21,17 +21,17 @@ def back(page):
 
 
 def back_closes_a_dialog_and_nothing_else(page):
-    table, dialogs = Table(page), page.locator("dialog[open]")
+    table, dialogs, menu = Table(page), page.locator("dialog[open]"), page.locator("#menu")
     expect(dialogs).to_have_count(1)
     back(page)
     expect(dialogs).to_have_count(0)
     expect(table.board).to_be_visible()
 
     table.button("Menu").tap()
-    page.get_by_role("link", name="Statistics").tap()
+    menu.get_by_role("link", name="Statistics").tap()
     expect(page).to_have_title("Statistics · Stacked")
     table.button("Menu").tap()
-    page.get_by_role("link", name="Daily Duel").first.tap()
+    menu.get_by_role("link", name="Daily Duel").tap()
     wait_until_ready(page)
     table.board.evaluate("board => { globalThis.board = board }")
     entries = page.evaluate("history.length")
@@ -46,7 +46,7 @@ def back_closes_a_dialog_and_nothing_else(page):
 
     # A dialog that was closed some other way costs no press of Back.
     table.button("Menu").tap()
-    page.get_by_role("link", name="Daily Duel").first.tap()
+    menu.get_by_role("link", name="Daily Duel").tap()
     back(page)
     expect(page).to_have_title("Statistics · Stacked")
 
