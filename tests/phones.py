@@ -17,16 +17,16 @@ from engine.stacked.payloads import write_result
 from engine.stacked.rules import StackedRules
 from engine.stacked.search.plays import best_plays
 from tests.fakes import FakeClock, FakeStorage
-from ui.app.backup import back_up
 from ui.app.context import App
-from ui.app.restoring import check_backup
+from ui.app.keeping.backup import back_up
+from ui.app.keeping.restoring import check_backup
 from ui.app.store import Store
 from ui.league import sending
 from ui.league.importing import Imported, take
 from ui.stacked.model.backup import stacked_sections
-from ui.stacked.model.contest import duel_league
 from ui.stacked.model.context import StackedApp
-from ui.stacked.model.matches import match_shelf
+from ui.stacked.model.duel.contest import duel_league
+from ui.stacked.model.match.matches import match_shelf
 
 TODAY = date(2027, 3, 1)
 _PHONES = count()

@@ -12,8 +12,8 @@ from engine.slices import finish
 from engine.stacked.payloads import read_shared
 from tests.phones import IDS, TODAY, Phone, ending
 from ui.app.profile import Profile, read_profile
+from ui.app.seats.shelf import Listing
 from ui.app.settings import read_settings
-from ui.app.shelf import Listing
 from ui.league.leaderboard import COMPUTER, YOU
 from ui.league.standings import history
 

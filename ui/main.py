@@ -8,11 +8,11 @@ from ui.app.store import Store
 from ui.browser.clock import DeviceClock
 from ui.browser.scope import Scope
 from ui.browser.storage import LocalStorage
-from ui.shell.badge import Badge
-from ui.shell.frame import Frame
+from ui.shell.frame.badge import Badge
+from ui.shell.frame.frame import Frame
+from ui.shell.frame.safekeeping import Safekeeping
 from ui.shell.games import DailyTitle, Games, Title
 from ui.shell.router import Router, game_routes, lazily
-from ui.shell.safekeeping import Safekeeping
 
 GAMES = (
     Title(

@@ -9,7 +9,7 @@ from e2e.stacked.duels import storage
 from tests.phones import TODAY, Phone, result_code
 from tools.browser.phones import PREFIX
 from tools.words import load
-from ui.app import advice
+from ui.app.keeping import advice
 
 NAMES = ("Amara", "Bo", "李小龍", "<b>Zoë</b> 🦊", "Bo", "Maximiliana Wolfgang")
 

@@ -72,8 +72,8 @@ def test_the_end_of_a_game_between_two_phones(phone):
     tables = {game.seat: first}
     expect_waiting(first.page, 2)
     loaded = run_python(first.page, "import sys; ' '.join(sys.modules)").split()
-    assert "ui.app.waiting" in loaded
-    assert {"ui.tile_stack", "ui.stacked.model.matches"}.isdisjoint(loaded)
+    assert "ui.app.seats.waiting" in loaded
+    assert {"ui.tile_stack", "ui.stacked.model.match.matches"}.isdisjoint(loaded)
     visit(first.page, route(dealt))
     while not game.is_over:
         mover, seat = tables[game.seat], game.seat

@@ -21,7 +21,7 @@ from engine.stacked.tiles import as_held
 from tests.phones import PLAYERS, Phone, ending, played
 from tools.browser.fingers import middle
 from tools.words import load
-from ui.app.forks import Relation
+from ui.app.seats.forks import Relation
 
 SMALL = {"size": (320, 568), "reduced_motion": "reduce"}
 SHORT_GAME = "00000004"

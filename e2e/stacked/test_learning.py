@@ -17,9 +17,9 @@ from engine.stacked.payloads import Challenge, write_challenge
 from tests.phones import PLAYERS
 from tools.bench.harness import run_python
 from tools.browser.phones import wait_until_ready
-from ui.stacked.model.misses import costliest, find_misses
-from ui.stacked.model.practice import STEPS
-from ui.stacked.model.reviews import steps_of
+from ui.stacked.model.duel.practice import STEPS
+from ui.stacked.model.review.misses import costliest, find_misses
+from ui.stacked.model.review.reviews import steps_of
 
 TASKS = "import asyncio\nlen(asyncio.all_tasks())"
 

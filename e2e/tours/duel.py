@@ -6,7 +6,7 @@ from e2e.touring import visit
 from engine.stacked.payloads import Challenge, write_challenge
 from tools.browser.fingers import Fingers, middle
 from tools.browser.phones import wait_until_ready
-from ui.stacked.model.practice import STEPS
+from ui.stacked.model.duel.practice import STEPS
 
 
 def tour(phone, look):

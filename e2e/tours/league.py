@@ -9,7 +9,7 @@ from e2e.stacked.stacked_table import Table
 from e2e.touring import visit
 from tests.phones import TODAY, Phone
 from tools.words import load
-from ui.app.ledger import Entry
+from ui.app.days.ledger import Entry
 from ui.league.sending import table_message
 
 

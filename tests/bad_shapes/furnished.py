@@ -19,21 +19,24 @@ from tests.phones import IDS, TODAY, match, played, result_code
 from tests.three_phones import lines
 from tests.three_phones.phone import Phone
 from ui.app import familiar, settings
-from ui.app.backup import back_up
+from ui.app.keeping.backup import back_up
+from ui.app.keeping.versions import compare
 from ui.app.phrases import long_date
 from ui.app.profile import PROFILE, PROFILE_FORMAT, Profile, player_id, read_profile, set_name
-from ui.app.seated import Phase, standing
-from ui.app.seeds import new_seed
-from ui.app.versions import compare
-from ui.app.waiting import waits_here
+from ui.app.seats.seated import Phase, standing
+from ui.app.seats.seeds import new_seed
+from ui.app.seats.waiting import waits_here
 from ui.league import news, sending, standings
 from ui.league.importing import take
 from ui.league.names import Names
 from ui.league.statistics import Statistics
-from ui.stacked.model import challenges, draft, match_setup, reviews, yardsticks
-from ui.stacked.model.duels import PastDuel, Trial
-from ui.stacked.model.sheet import match_sheet
-from ui.stacked.model.unfinished import unfinished
+from ui.stacked.model.duel import challenges, yardsticks
+from ui.stacked.model.duel.duels import PastDuel, Trial
+from ui.stacked.model.duel.unfinished import unfinished
+from ui.stacked.model.match import match_setup
+from ui.stacked.model.match.sheet import match_sheet
+from ui.stacked.model.review import reviews
+from ui.stacked.model.table import draft
 from ui.tile_stack.model import challenges as solo_challenges
 from ui.tile_stack.model import presets, progress, results, saves
 from ui.tile_stack.model.blitz import BlitzClock

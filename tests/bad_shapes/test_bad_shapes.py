@@ -24,8 +24,8 @@ from engine.slices import finish
 from tests.bad_shapes.furnished import USES, backup_of, furnished, phone_with
 from tests.bad_shapes.mutations import mutate, mutate_key
 from tests.three_phones.world import remembering
-from ui.app.cards import LAST_ORDER
-from ui.app.restoring import check_backup
+from ui.app.keeping.restoring import check_backup
+from ui.app.seats.cards import LAST_ORDER
 
 ROOT = Path(__file__).parents[2]
 MUTATIONS = int(os.environ.get("MUTATIONS", 80))

@@ -7,9 +7,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from engine.slices import finish
-from ui.app.versions import compare, own_key
+from ui.app.keeping.versions import compare, own_key
 from ui.league.leaderboard import COMPUTER, YOU
-from ui.stacked.model.unfinished import unfinished
+from ui.stacked.model.duel.unfinished import unfinished
 
 
 class Saved(NamedTuple):

@@ -13,7 +13,7 @@ from engine.tile_stack.legality import legal_moves
 from engine.tile_stack.moves import Place
 from tests.engine.tile_stack import records as tiles
 from tests.phones import match, played
-from ui.stacked.model.match import Match
+from ui.stacked.model.match.match import Match
 
 SCRIPTED_TURNS = 8
 """After these a match is passed out, so that games end and make way for others."""

@@ -9,10 +9,10 @@ from ui.app.store import Store
 from ui.league.backup import daily_sections
 from ui.league.leaderboard import Leaderboard
 from ui.stacked.model.backup import stacked_sections
-from ui.stacked.model.contest import duel_league
 from ui.stacked.model.context import StackedApp
-from ui.stacked.model.match import Match
-from ui.stacked.model.matches import match_shelf
+from ui.stacked.model.duel.contest import duel_league
+from ui.stacked.model.match.match import Match
+from ui.stacked.model.match.matches import match_shelf
 from ui.tile_stack.model.backup import sections as tile_sections
 from ui.tile_stack.model.cascade.contest import CascadeContest
 from ui.tile_stack.model.cascade.daily import CascadeDaily

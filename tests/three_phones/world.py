@@ -17,19 +17,20 @@ from engine.stacked.payloads import Challenge, read_shared, write_challenge
 from tests.phones import TODAY
 from tests.three_phones import checks, lines
 from tests.three_phones.phone import ROOMY, Phone
-from ui.app import arrivals
-from ui.app.arrivals import Answers, Question
-from ui.app.backup import back_up
-from ui.app.forks import Relation
+from ui.app.keeping.backup import back_up
+from ui.app.keeping.restoring import NoRoomError, check_backup
+from ui.app.keeping.versions import choose, compare, own_key
 from ui.app.profile import read_profile, set_name
-from ui.app.restoring import NoRoomError, check_backup
-from ui.app.seated import Phase
-from ui.app.seeds import new_seed
-from ui.app.shelf import NotStoredError
-from ui.app.versions import choose, compare, own_key
+from ui.app.seats import arrivals
+from ui.app.seats.arrivals import Answers, Question
+from ui.app.seats.forks import Relation
+from ui.app.seats.seated import Phase
+from ui.app.seats.seeds import new_seed
+from ui.app.seats.shelf import NotStoredError
 from ui.league import sending
 from ui.league.importing import Fate, take
-from ui.stacked.model import challenges, daily, duels
+from ui.stacked.model import daily
+from ui.stacked.model.duel import challenges, duels
 
 NAMES = ("Ann", "Bo", "ليلى")
 TEST_SEEDS = ("0000aaaa", "0000bbbb", "0000cccc")

@@ -7,7 +7,7 @@ from engine.tile_stack.game import Seat
 from tests.engine.tile_stack import records as tiles
 from tests.phones import ending, match
 from tests.three_phones.checks import names_are_isolated
-from ui.stacked.model.match_phrases import Narrator
+from ui.stacked.model.match.match_phrases import Narrator
 from ui.tile_stack.model import phrases, results
 
 NAMES = ("ليلى", "דנה")

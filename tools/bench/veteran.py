@@ -16,13 +16,13 @@ from engine.stacked.rules import StackedRules
 from engine.stacked.search.plays import best_plays
 from engine.stacked.words.word_list import WordList
 from ui.app.context import App
-from ui.app.ledger import Entry
+from ui.app.days.ledger import Entry
 from ui.app.store import Store
 from ui.league.importing import take
 from ui.league.scores import MOVES_KEPT_DAYS, Scores
-from ui.stacked.model.contest import duel_league
 from ui.stacked.model.context import StackedApp
-from ui.stacked.model.matches import PLACES, match_shelf
+from ui.stacked.model.duel.contest import duel_league
+from ui.stacked.model.match.matches import PLACES, match_shelf
 
 NAMES = ("Amara", "Bo", "Chidi", "Dagný", "Eun-ji", "Farid", "Greta", "Hiro", "Inês", "Jo 🦊")
 FRIENDS = {f"{number:010x}": name for number, name in enumerate(NAMES, 0xA1B2C3D4E0)}

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from engine.slices import Sliced
-from ui.app.cards import Card
-from ui.app.kinds import SummaryT
-from ui.app.ledger import Figure
-from ui.app.shelf import Shelf
+from ui.app.days.ledger import Figure
+from ui.app.seats.cards import Card
+from ui.app.seats.kinds import SummaryT
+from ui.app.seats.shelf import Shelf
 
 MOST_RIVALS = 8
 

@@ -7,8 +7,8 @@ from functools import cache
 import js
 from pyodide.ffi import JsNull, to_js
 
-from ui.app.geometry import Box as Box
-from ui.app.geometry import Point as Point
+from ui.app.touch.geometry import Box as Box
+from ui.app.touch.geometry import Point as Point
 
 State = str | int | bool | None
 """As an attribute, True is present and empty, and False or None is absent."""

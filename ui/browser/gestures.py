@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ui.app.pointers import Drag, Pinch, Pointers
+from ui.app.touch.pointers import Drag, Pinch, Pointers
 from ui.browser.dom import Element, Point
 from ui.browser.events import Event
 from ui.browser.scope import Scope

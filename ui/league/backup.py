@@ -8,9 +8,9 @@ from engine.errors import MalformedError, NewerVersionError
 from engine.names import is_player_id
 from engine.records import Record
 from engine.slices import Sliced, part
-from ui.app.backup import MISFILED, Account, RecordSection, Section
-from ui.app.daily import Daily
-from ui.app.ledger import Entry
+from ui.app.days.daily import Daily
+from ui.app.days.ledger import Entry
+from ui.app.keeping.backup import MISFILED, Account, RecordSection, Section
 from ui.app.phrases import counted, long_date
 from ui.league.leaderboard import RIVAL_FORMAT, Leaderboard
 from ui.league.roster import FRIEND_FORMAT, FRIEND_PREFIX, Friend

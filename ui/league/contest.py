@@ -8,7 +8,7 @@ from datetime import date
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from engine.slices import Sliced
-from ui.app.daily import Daily
+from ui.app.days.daily import Daily
 
 if TYPE_CHECKING:
     from engine.codes.envelope import Code

@@ -10,7 +10,7 @@ from engine.errors import InputError, MalformedError
 from engine.records import Record, replay
 from engine.saves import Format
 from engine.slices import Sliced
-from ui.app.ledger import DAILY_MOVES, Tally
+from ui.app.days.ledger import DAILY_MOVES, Tally
 from ui.app.profile import PROFILE, read_profile
 from ui.league.contest import Contest
 from ui.league.roster import FRIEND_PREFIX, Roster

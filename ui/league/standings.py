@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.crown import champions, place
 from engine.slices import Sliced
-from ui.app.ledger import Tally
+from ui.app.days.ledger import Tally
 from ui.league.contest import Feat
 from ui.league.leaderboard import GROUP_DAYS, YOU, Leaderboard
 from ui.league.scores import Scores

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from engine.streaks import current_streak, longest_streak
-from ui.app.ledger import Entry
+from ui.app.days.ledger import Entry
 
 CHART_DAYS = 30
 

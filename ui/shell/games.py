@@ -14,12 +14,12 @@ from ui.browser import assets
 if TYPE_CHECKING:
     from engine.codes.envelope import Code
     from engine.slices import Sliced
-    from ui.app.backup import Section
-    from ui.app.cards import Card
-    from ui.app.daily import Daily
+    from ui.app.days.daily import Daily
+    from ui.app.keeping.backup import Section
+    from ui.app.seats.cards import Card
+    from ui.app.seats.shelf import AnyShelf
+    from ui.app.seats.under_way import UnderWay
     from ui.app.sheets import Sheet
-    from ui.app.shelf import AnyShelf
-    from ui.app.under_way import UnderWay
     from ui.browser.dom import Element
     from ui.browser.scope import Scope
     from ui.league.leaderboard import Leaderboard

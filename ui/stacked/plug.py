@@ -15,14 +15,14 @@ from ui.stacked.model.daily import DuelDaily
 if TYPE_CHECKING:
     from engine.codes.envelope import Code
     from engine.slices import Sliced
-    from ui.app.backup import Section
-    from ui.app.cards import Card
+    from ui.app.keeping.backup import Section
+    from ui.app.seats.cards import Card
+    from ui.app.seats.under_way import UnderWay
     from ui.app.sheets import Sheet
-    from ui.app.under_way import UnderWay
     from ui.browser.dom import Element
     from ui.browser.scope import Scope
     from ui.league.leaderboard import Leaderboard
-    from ui.stacked.model.matches import MatchShelf, MatchSummary
+    from ui.stacked.model.match.matches import MatchShelf, MatchSummary
 
 
 class StackedPlug(Plug):
@@ -33,7 +33,7 @@ class StackedPlug(Plug):
         self._league: Leaderboard | None = None
 
     def shelf(self) -> MatchShelf:
-        from ui.stacked.model.matches import match_shelf
+        from ui.stacked.model.match.matches import match_shelf
 
         return match_shelf(self.app.store, self.app.clock, self.app.words)
 
@@ -43,12 +43,12 @@ class StackedPlug(Plug):
         return match_card(summary, card)
 
     def under_way(self) -> list[UnderWay]:
-        from ui.stacked.model.unfinished import unfinished
+        from ui.stacked.model.duel.unfinished import unfinished
 
         return unfinished(self.app)
 
     def keep_challenge(self, code: Code) -> Sliced[str]:
-        from ui.stacked.model.challenges import keep_unopened
+        from ui.stacked.model.duel.challenges import keep_unopened
 
         return keep_unopened(self.app, code)
 
@@ -58,7 +58,7 @@ class StackedPlug(Plug):
         return stacked_sections(self.app)
 
     def sheet(self) -> Sliced[Sheet]:
-        from ui.stacked.model.sheet import match_sheet
+        from ui.stacked.model.match.sheet import match_sheet
 
         return match_sheet(self.shelf())
 
@@ -66,7 +66,7 @@ class StackedPlug(Plug):
         return self.app.daily
 
     def league(self) -> Leaderboard:
-        from ui.stacked.model.contest import duel_league
+        from ui.stacked.model.duel.contest import duel_league
 
         self._league = self._league or duel_league(self.app)
         return self._league

@@ -13,11 +13,11 @@ from engine.tile_stack.game import Seat
 from tests.engine.tile_stack import records as tiles
 from tests.fakes import FakeClock, FakeStorage
 from tests.phones import match
-from ui.app.arrivals import Answers, examine, next_question, take_in
-from ui.app.cards import CARD_PREFIX, stamp_of
+from ui.app.seats.arrivals import Answers, examine, next_question, take_in
+from ui.app.seats.cards import CARD_PREFIX, stamp_of
 from ui.app.store import Store
-from ui.stacked.model.match import Match
-from ui.stacked.model.matches import match_shelf
+from ui.stacked.model.match.match import Match
+from ui.stacked.model.match.matches import match_shelf
 from ui.tile_stack.model.saves import game_shelf
 from ui.tile_stack.model.seated import TileGame
 

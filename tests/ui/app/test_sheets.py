@@ -5,7 +5,7 @@ from engine.tile_stack.rules import TileStackRules
 from tests.engine.tile_stack import records as tiles
 from tests.phones import Phone, ending, match
 from ui.app.sheets import MOST_RIVALS, Played, head_to_head, match_figures
-from ui.stacked.model.sheet import match_sheet
+from ui.stacked.model.match.sheet import match_sheet
 from ui.tile_stack.model.progress import note_game
 from ui.tile_stack.model.saves import game_shelf
 from ui.tile_stack.model.sheet import tile_sheet

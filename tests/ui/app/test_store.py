@@ -6,9 +6,9 @@ import pytest
 
 from engine.stacked.moves import Pass, parse_play
 from ui.app import settings
-from ui.stacked.model import draft
-from ui.stacked.model.challenges import challengers
-from ui.stacked.model.yardsticks import recall
+from ui.stacked.model.duel.challenges import challengers
+from ui.stacked.model.duel.yardsticks import recall
+from ui.stacked.model.table import draft
 
 MONDAY, TUESDAY = date(2027, 3, 1), date(2027, 3, 2)
 KEY = "duel:2027-03-01"

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from engine.slices import finish
 from tests.phones import IDS, TODAY, Phone
-from ui.app.ledger import Entry
+from ui.app.days.ledger import Entry
 from ui.app.profile import set_name
 from ui.league.leaderboard import YOU
 from ui.league.roster import Friend

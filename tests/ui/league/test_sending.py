@@ -14,7 +14,7 @@ from ui.app.profile import set_name
 from ui.league import sending
 from ui.league.importing import Fate
 from ui.league.leaderboard import YOU
-from ui.stacked.model.yardsticks import FORMAT, KEY, Saved
+from ui.stacked.model.duel.yardsticks import FORMAT, KEY, Saved
 
 SAMPLE = json.loads((Path(__file__).parents[2] / "samples" / "group-1.json").read_text("utf-8"))
 ADDRESS = "https://a-rather-long-user-name.github.io/stacked-word-game/#/open/"

@@ -3,7 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from tests.phones import Phone
-from ui.app.ledger import Entry
+from ui.app.days.ledger import Entry
 from ui.league.statistics import CHART_DAYS, Statistics, month_after, month_days
 
 TODAY = date(2027, 3, 10)

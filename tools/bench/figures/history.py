@@ -18,7 +18,7 @@ from tools.words import load
 
 DAYS = 3653
 ROUTES = (
-    *("leaderboard", "stats", "games", "friends", "settings", "review/match/00000000"),
+    *("leaderboard", "stats", "games", "friends", "settings", "review/match:00000000"),
     *("cascade", "leaderboard/cascade", "stats/cascade", "tile-stack", "daily"),
 )
 ROUNDS = 5

@@ -19,8 +19,8 @@ from ui.shell.games import Games
 from ui.shell.refusal import explain
 
 if TYPE_CHECKING:
-    from ui.app.backup import Sections
-    from ui.app.restoring import Restore
+    from ui.app.keeping.backup import Sections
+    from ui.app.keeping.restoring import Restore
 
 
 class BackupCard:
@@ -53,7 +53,7 @@ class BackupCard:
             self.root.fill(differing=differing).part("versions").show(count > 0)
 
     async def _compare(self) -> None:
-        from ui.app.versions import compare
+        from ui.app.keeping.versions import compare
         from ui.pages.backup.versions_dialog import ask_which
 
         sections = await self._sections()
@@ -94,7 +94,7 @@ class BackupCard:
         self.root.part("reason").scroll_into_view()
 
     async def _back_up(self, told: Callable[[str], object]) -> None:
-        from ui.app.backup import back_up
+        from ui.app.keeping.backup import back_up
         from ui.pages.backup.backup_dialogs import offer_backup
 
         work = back_up(self._store, await self._sections())
@@ -126,7 +126,7 @@ class BackupCard:
         await self._restore(text)
 
     async def _restore(self, text: str) -> None:
-        from ui.app.restoring import check_backup
+        from ui.app.keeping.restoring import check_backup
 
         work = check_backup(self._store, await self._sections(), text)
         restore = await run(work, self.root.part("progress").set_value)

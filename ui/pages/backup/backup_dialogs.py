@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ui.app.backup import Backup
+from ui.app.keeping.backup import Backup
 from ui.app.phrases import counted
 from ui.browser import sharing
 from ui.browser.scope import Scope

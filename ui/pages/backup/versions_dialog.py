@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from engine.errors import InputError
-from ui.app.backup import Sections
+from ui.app.keeping.backup import Sections
+from ui.app.keeping.versions import Versions, choose
 from ui.app.store import Store
-from ui.app.versions import Versions, choose
 from ui.browser.scope import Scope
 from ui.shell import resting
 from ui.shell.dialogs import Dialog

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from engine.errors import InputError
-from ui.app.shelf import AnyShelf, is_between_people
+from ui.app.seats.shelf import AnyShelf, is_between_people
 from ui.app.store import OTHER_PREFIX
 from ui.browser.dom import Element, clone
 from ui.pages.games.under_way import UnderWayList
@@ -45,7 +45,7 @@ class GamesScreen(Screen):
         self.scope.spawn(self._load_the_rest())
         verb, _, code = self.argument.partition("/")
         if verb == "open":
-            from ui.shell.arrivals import receive
+            from ui.shell.codes.arrivals import receive
 
             taker = next(title for title in titles if "games" in dict(title.codes).values())
             receive(self.scope, self._plugs[taker], code, home="games")
@@ -137,12 +137,12 @@ class GamesScreen(Screen):
             link.focus()
 
     def _import(self) -> None:
-        from ui.shell.paste import ask_for_paste
+        from ui.shell.codes.paste import ask_for_paste
 
         ask_for_paste(self.scope, self.games, "Import a game")
 
     def _export(self, button: Element) -> None:
-        from ui.shell.post import export
+        from ui.shell.codes.post import export
 
         _, shelf, seed = self._saved(button)
         try:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
+from ui.app.seats.under_way import UnderWay
 from ui.app.store import Store
-from ui.app.under_way import UnderWay
 from ui.browser.dom import Element, clone
 from ui.browser.scope import Scope
 from ui.shell.dialogs import confirm_loss

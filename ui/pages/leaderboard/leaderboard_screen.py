@@ -102,7 +102,7 @@ class LeaderboardScreen(Screen):
 
     def _paste(self) -> None:
         # Imported at the tap, like the friend's dialog, so that the table need not wait for it.
-        from ui.shell.paste import ask_for_paste
+        from ui.shell.codes.paste import ask_for_paste
 
         ask_for_paste(self.scope, self.games, show_results=self._follow)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 
 from engine.streaks import ONE_DAY
-from ui.app.ledger import DAILY_MOVES
+from ui.app.days.ledger import DAILY_MOVES
 from ui.app.phrases import counted, long_date, short_date
 from ui.browser.dom import Element, clone, focused
 from ui.league.leaderboard import COMPUTER, YOU, Leaderboard, Standing

@@ -13,9 +13,9 @@ from ui.league.leaderboard import YOU, Leaderboard
 from ui.league.names import Names
 from ui.league.reports import results_report, welcome
 from ui.shell import share
-from ui.shell.paste import ask_for_paste
+from ui.shell.codes.paste import ask_for_paste
+from ui.shell.codes.results import take_results
 from ui.shell.refusal import explain
-from ui.shell.results import take_results
 from ui.shell.screen import Screen
 
 

@@ -2,8 +2,8 @@
 
 from datetime import time
 
+from ui.app.days.reminder import FILE_NAME, FILE_TYPE, reminder_file
 from ui.app.ports import Clock
-from ui.app.reminder import FILE_NAME, FILE_TYPE, reminder_file
 from ui.browser import sharing
 from ui.browser.dom import Element
 from ui.browser.events import Event

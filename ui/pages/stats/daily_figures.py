@@ -3,8 +3,8 @@
 from datetime import date
 from typing import Any
 
-from ui.app.daily import Daily
-from ui.app.ledger import Figure
+from ui.app.days.daily import Daily
+from ui.app.days.ledger import Figure
 from ui.app.phrases import counted, long_date, short_date
 from ui.browser.dom import Element, clone
 from ui.browser.scope import Scope

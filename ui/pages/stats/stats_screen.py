@@ -3,7 +3,7 @@
 from datetime import date
 from functools import partial
 
-from ui.app.ledger import Figure
+from ui.app.days.ledger import Figure
 from ui.app.sheets import Sheet
 from ui.browser.dom import Element, clone
 from ui.browser.location import go_to

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from datetime import date
 
 from engine.streaks import ONE_DAY
-from ui.app.ledger import Tally
+from ui.app.days.ledger import Tally
 from ui.browser.dom import Element, clone
 from ui.browser.scope import Scope
 from ui.league.leaderboard import YOU, Leaderboard

@@ -7,8 +7,8 @@ from datetime import date
 from typing import TYPE_CHECKING, Any
 
 from engine.streaks import ONE_DAY
-from ui.app.daily import Daily
-from ui.app.ledger import Ledger
+from ui.app.days.daily import Daily
+from ui.app.days.ledger import Ledger
 from ui.app.phrases import countdown, short_date
 from ui.browser.dom import is_page_hidden
 from ui.shell.games import Plug
@@ -132,6 +132,6 @@ class DailyPanel:
         choose_company(self._screen.scope, self._plug.league(), self._day)
 
     def _paste(self) -> None:
-        from ui.shell.paste import ask_for_paste
+        from ui.shell.codes.paste import ask_for_paste
 
         ask_for_paste(self._screen.scope, self._screen.games)

@@ -5,7 +5,7 @@ from importlib import import_module
 from engine.stacked.game import Deal, Game
 from engine.stacked.moves import Move
 from engine.streaks import ONE_DAY
-from ui.app.daily import DailySitting
+from ui.app.days.daily import DailySitting
 from ui.browser.dom import clone
 from ui.shell import resting
 from ui.shell.daily.panel import DailyPanel, date_line

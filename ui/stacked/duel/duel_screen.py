@@ -9,9 +9,9 @@ from ui.browser.storage import ask_to_persist
 from ui.shell.dialogs import confirm
 from ui.shell.notices import announce, toast
 from ui.stacked.duel.duel_view import draw_rank, draw_scorebar, opening_line
-from ui.stacked.model.duels import start_trial
+from ui.stacked.model.duel.duels import start_trial
+from ui.stacked.model.duel.yardsticks import recall, work_out
 from ui.stacked.model.phrases import turn_name, why
-from ui.stacked.model.yardsticks import recall, work_out
 from ui.stacked.screen import StackedScreen
 from ui.stacked.table.table import Table
 

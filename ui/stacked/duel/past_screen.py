@@ -4,7 +4,7 @@ from ui.app.phrases import long_date, short_date
 from ui.browser.location import go_to
 from ui.shell.notices import toast
 from ui.stacked.duel.unrated_screen import UnratedScreen
-from ui.stacked.model.duels import PastDuel, can_practise, date_named
+from ui.stacked.model.duel.duels import PastDuel, can_practise, date_named
 
 
 class PastScreen(UnratedScreen):

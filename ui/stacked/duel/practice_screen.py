@@ -3,9 +3,9 @@
 from engine.records import Refusal
 from engine.stacked.board import Play
 from ui.shell.notices import announce
+from ui.stacked.model.duel.practice import DEAL, STEPS
+from ui.stacked.model.duel.unfinished import open_challenges
 from ui.stacked.model.phrases import turn_name
-from ui.stacked.model.practice import DEAL, STEPS
-from ui.stacked.model.unfinished import open_challenges
 from ui.stacked.screen import StackedScreen
 from ui.stacked.table.table import Table
 

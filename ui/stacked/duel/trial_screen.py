@@ -18,17 +18,17 @@ from ui.shell.naming import with_name
 from ui.shell.notices import toast
 from ui.shell.refusal import refuse
 from ui.stacked.duel.unrated_screen import UnratedScreen
-from ui.stacked.model import challenge_phrases as phrases
-from ui.stacked.model.challenges import (
+from ui.stacked.model.duel import challenge_phrases as phrases
+from ui.stacked.model.duel.challenges import (
     Challenger,
     accept_challenge,
     challengers,
     note_sent,
     sender_of,
 )
-from ui.stacked.model.duels import CHALLENGE_PREFIX, Trial, is_trial_seed
+from ui.stacked.model.duel.duels import CHALLENGE_PREFIX, Trial, is_trial_seed
+from ui.stacked.model.duel.summaries import trial_summary
 from ui.stacked.model.phrases import turn_name
-from ui.stacked.model.summaries import trial_summary
 
 
 class TrialScreen(UnratedScreen):

@@ -6,7 +6,7 @@ from ui.browser.dom import Element
 from ui.shell.daily.panel import date_line
 from ui.stacked.duel.duel_view import draw_scorebar, opening_line
 from ui.stacked.model.context import StackedApp
-from ui.stacked.model.draft import Draft
+from ui.stacked.model.table.draft import Draft
 from ui.stacked.table.board_view import BoardView
 from ui.stacked.table.rack_view import RackView
 from ui.stacked.table.verdict_view import VerdictView

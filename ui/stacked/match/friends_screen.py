@@ -2,13 +2,13 @@
 
 from engine.stacked.deals import match_deal
 from engine.stacked.rivals.levels import LEVELS
-from ui.app.seeds import new_seed
+from ui.app.seats.seeds import new_seed
 from ui.browser.dom import clone
 from ui.browser.events import Event
 from ui.shell import resting
-from ui.shell.arrivals import start_game
+from ui.shell.codes.arrivals import start_game
 from ui.shell.naming import watch_name
-from ui.stacked.model.match_setup import Setup, keep_setup, last_setup
+from ui.stacked.model.match.match_setup import Setup, keep_setup, last_setup
 from ui.stacked.screen import StackedScreen
 from ui.stacked.table.match_card import match_card
 

@@ -7,8 +7,8 @@ from ui.app.phrases import counted
 from ui.browser.dom import Element, clone
 from ui.browser.scope import Scope
 from ui.shell.dialogs import Dialog
-from ui.stacked.model.match import Match
-from ui.stacked.model.match_phrases import Narrator
+from ui.stacked.model.match.match import Match
+from ui.stacked.model.match.match_phrases import Narrator
 from ui.stacked.model.phrases import rack_label, tile_name
 from ui.stacked.table.tile_view import tile_element
 

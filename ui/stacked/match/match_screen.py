@@ -6,23 +6,23 @@ from engine.errors import InputError
 from engine.records import Refusal
 from engine.stacked.moves import Move, Pass, Swap
 from engine.stacked.rules import allows_swap
-from ui.app.seated import NOT_YOUR_TURN, Cause, Phase
+from ui.app.seats.seated import NOT_YOUR_TURN, Cause, Phase
 from ui.app.sitting import STALE
 from ui.browser.dom import focused
 from ui.browser.location import go_to
 from ui.browser.storage import ask_to_persist
 from ui.shell import resting
-from ui.shell.arrivals import start_game
+from ui.shell.codes.arrivals import start_game
+from ui.shell.codes.post import Post, export
 from ui.shell.dialogs import Dialog, confirm, confirm_loss
 from ui.shell.feedback import cue
 from ui.shell.notices import announce, toast
-from ui.shell.post import Post, export
 from ui.stacked.match.match_dialogs import ask_which_to_swap, draw_unseen
 from ui.stacked.match.match_view import PANELS, draw_match
 from ui.stacked.match.move_list import MoveList
-from ui.stacked.model.match import Match
-from ui.stacked.model.match_phrases import pass_warning
-from ui.stacked.model.match_setup import rematch
+from ui.stacked.model.match.match import Match
+from ui.stacked.model.match.match_phrases import pass_warning
+from ui.stacked.model.match.match_setup import rematch
 from ui.stacked.model.phrases import why
 from ui.stacked.screen import StackedScreen
 from ui.stacked.table.hints import Hints

@@ -3,13 +3,13 @@
 from engine.stacked.game import Game
 from engine.stacked.words.word_list import WordList
 from ui.app.phrases import counted
-from ui.app.seated import Phase
+from ui.app.seats.seated import Phase
 from ui.browser.dom import Element, clone
 from ui.stacked.match.match_dialogs import tile_picture
-from ui.stacked.model.match import Match
-from ui.stacked.model.match_phrases import Narrator, signed
+from ui.stacked.model.match.match import Match
+from ui.stacked.model.match.match_phrases import Narrator, signed
 from ui.stacked.model.phrases import tile_name
-from ui.stacked.model.rack_order import presentable
+from ui.stacked.model.table.rack_order import presentable
 
 PANELS = (Phase.HAND_OVER, Phase.OVER)
 """The phases in which a panel of that name stands in place of the rack."""

@@ -2,7 +2,7 @@
 
 from engine.stacked.game import Game, Turn
 from ui.browser.dom import Element, clone
-from ui.stacked.model.match_phrases import Narrator, Sum, signed
+from ui.stacked.model.match.match_phrases import Narrator, Sum, signed
 from ui.stacked.model.phrases import itemised, tile_name, turn_name
 
 

@@ -7,20 +7,20 @@ from engine.records import Record
 from engine.slices import Sliced
 from engine.stacked.game import RECORD_FORMAT, Deal, Game
 from engine.stacked.words.word_list import WordList
-from ui.app.backup import MISFILED, Account, RecordSection, Section, shelf_sections
+from ui.app.keeping.backup import MISFILED, Account, RecordSection, Section, shelf_sections
 from ui.app.phrases import counted
 from ui.league.backup import daily_sections
-from ui.stacked.model.challenges import CHALLENGE_FORMAT, Challenges, replay_lines
-from ui.stacked.model.contest import duel_league
 from ui.stacked.model.context import StackedApp
-from ui.stacked.model.duels import (
+from ui.stacked.model.duel.challenges import CHALLENGE_FORMAT, Challenges, replay_lines
+from ui.stacked.model.duel.contest import duel_league
+from ui.stacked.model.duel.duels import (
     CHALLENGE_PREFIX,
     PRACTICE_PREFIX,
     TRIAL_PREFIX,
     date_named,
     is_trial_seed,
 )
-from ui.stacked.model.matches import match_shelf
+from ui.stacked.model.match.matches import match_shelf
 from ui.stacked.model.phrases import turn_name
 
 

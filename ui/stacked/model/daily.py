@@ -10,8 +10,8 @@ from engine.stacked.moves import Move
 from engine.stacked.rules import StackedRules
 from engine.stacked.words.word_list import WordList
 from ui.app.context import App
-from ui.app.daily import Daily
-from ui.app.ledger import Entry, Figure, Tally
+from ui.app.days.daily import Daily
+from ui.app.days.ledger import Entry, Figure, Tally
 from ui.app.phrases import counted
 
 

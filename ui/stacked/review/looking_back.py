@@ -2,7 +2,7 @@
 
 from ui.browser.dom import clone
 from ui.shell.games import Games
-from ui.stacked.model.reviews import Line, Place, played_lines
+from ui.stacked.model.review.reviews import Line, Place, played_lines
 from ui.stacked.screen import StackedScreen
 
 

@@ -5,8 +5,8 @@ from engine.slices import Sliced
 from engine.stacked.board import Play
 from engine.stacked.coaching.review import Suggestion, suggest
 from ui.shell.feedback import cue
-from ui.stacked.model import review_phrases as phrases
-from ui.stacked.model.reviews import OWN
+from ui.stacked.model.review import review_phrases as phrases
+from ui.stacked.model.review.reviews import OWN
 from ui.stacked.review.looking_back import LookingBack
 from ui.stacked.table.table import Table
 

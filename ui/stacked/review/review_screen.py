@@ -4,10 +4,10 @@ from engine.stacked.coaching.review import Review, review_turn
 from engine.stacked.game import Game
 from ui.browser.dom import Element
 from ui.browser.location import note_route
-from ui.shell.scrubber import Scrubber
-from ui.stacked.model import review_phrases as phrases
-from ui.stacked.model.reviews import OWN, Line, Place, steps_of
-from ui.stacked.model.yardsticks import Yardstick, recall, work_out
+from ui.shell.replay.scrubber import Scrubber
+from ui.stacked.model.duel.yardsticks import Yardstick, recall, work_out
+from ui.stacked.model.review import review_phrases as phrases
+from ui.stacked.model.review.reviews import OWN, Line, Place, steps_of
 from ui.stacked.review.looking_back import LookingBack
 from ui.stacked.review.review_view import ReviewView
 

@@ -9,10 +9,10 @@ from engine.stacked.words.word_list import WordList
 from ui.browser.dom import Element, clone
 from ui.browser.gestures import Gestures
 from ui.browser.scope import Scope
-from ui.stacked.model.camera import Camera, Viewpoint
 from ui.stacked.model.phrases import tile_name, turn_name
-from ui.stacked.model.rack_order import presentable
-from ui.stacked.model.reviews import Line, Step
+from ui.stacked.model.review.reviews import Line, Step
+from ui.stacked.model.table.camera import Camera, Viewpoint
+from ui.stacked.model.table.rack_order import presentable
 from ui.stacked.table.board_view import BoardView
 from ui.stacked.table.glossary import Glossary
 from ui.stacked.table.lens import Lens

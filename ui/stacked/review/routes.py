@@ -3,7 +3,7 @@
 from ui.shell.games import Games
 from ui.shell.router import lazily
 from ui.shell.screen import Screen
-from ui.stacked.model.reviews import Place
+from ui.stacked.model.review.reviews import Place
 
 
 def screen_for(games: Games, argument: str) -> Screen:

@@ -4,11 +4,11 @@ from engine.stacked.game import Deal
 from ui.app.leads import leads_of
 from ui.browser.dom import Element, clone
 from ui.browser.location import go_to
-from ui.shell.lead_graph import LeadGraph
-from ui.stacked.model.matches import match_shelf
-from ui.stacked.model.misses import Miss, costliest, find_misses, missed_by
+from ui.shell.replay.lead_graph import LeadGraph
+from ui.stacked.model.match.matches import match_shelf
 from ui.stacked.model.phrases import turn_name
-from ui.stacked.model.reviews import OWN, Place
+from ui.stacked.model.review.misses import Miss, costliest, find_misses, missed_by
+from ui.stacked.model.review.reviews import OWN, Place
 from ui.stacked.review.looking_back import LookingBack
 
 

@@ -3,7 +3,7 @@
 from engine.stacked.game import Game
 from ui.app.store import Store
 from ui.browser.scope import Scope
-from ui.stacked.model.draft import FORMAT, Draft, SavedDraft
+from ui.stacked.model.table.draft import FORMAT, Draft, SavedDraft
 
 
 class DraftKeeper:

@@ -8,8 +8,8 @@ from engine.stacked.judging import STAR
 from ui.browser.dom import Element, focused
 from ui.browser.events import Event
 from ui.browser.scope import Scope
-from ui.stacked.model import typist
-from ui.stacked.model.table_state import Line, TableState
+from ui.stacked.model.table import typist
+from ui.stacked.model.table.table_state import Line, TableState
 from ui.stacked.table.table_view import TableView
 
 CONTROL = "button, a, summary"

@@ -6,7 +6,7 @@ from engine.stacked.board import FULL_SIZE, START_SIZE
 from ui.browser.dom import Box, Element, Point
 from ui.browser.events import Event
 from ui.browser.scope import Scope
-from ui.stacked.model.camera import STEP, Camera, Pace, Viewpoint
+from ui.stacked.model.table.camera import STEP, Camera, Pace, Viewpoint
 
 UNSCALED = Camera.fitted(START_SIZE).across
 """The board is laid out for this view, and scaled for every other."""

@@ -1,13 +1,13 @@
 """A saved match at a glance: its board, the scores and whose turn it is."""
 
 from engine.stacked.board import EMPTY, FULL_SIZE, Board
-from ui.app.cards import Card
 from ui.app.phrases import counted
-from ui.app.seated import NOT_SENT, standing
-from ui.app.shelf import by_link
+from ui.app.seats.cards import Card
+from ui.app.seats.seated import NOT_SENT, standing
+from ui.app.seats.shelf import by_link
 from ui.browser.dom import Element, clone
-from ui.stacked.model.match_phrases import Narrator
-from ui.stacked.model.matches import MatchSummary
+from ui.stacked.model.match.match_phrases import Narrator
+from ui.stacked.model.match.matches import MatchSummary
 
 
 def match_card(summary: MatchSummary, card: Card | None) -> Element:

@@ -1,8 +1,8 @@
 """Draws the rack. A tile that is on the board leaves its slot empty, so the rest stay put."""
 
 from ui.browser.dom import Element, Point, clone
-from ui.stacked.model.draft import Draft
 from ui.stacked.model.phrases import rack_label
+from ui.stacked.model.table.draft import Draft
 from ui.stacked.table.tile_view import tile_element
 
 

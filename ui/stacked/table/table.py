@@ -7,17 +7,17 @@ from engine.records import Refusal
 from engine.stacked.board import Play, Square
 from engine.stacked.game import Game
 from engine.stacked.scoring import Score
-from ui.app.pointers import Drag, Pinch
+from ui.app.touch.pointers import Drag, Pinch
 from ui.browser.dom import Element, Point
 from ui.browser.gestures import Gestures
 from ui.browser.scope import Scope
 from ui.shell.feedback import cue
-from ui.stacked.model import typist
 from ui.stacked.model.context import StackedApp
-from ui.stacked.model.draft import Draft
-from ui.stacked.model.landing import Landing
 from ui.stacked.model.phrases import tile_name
-from ui.stacked.model.table_state import Line, TableState, Tone
+from ui.stacked.model.table import typist
+from ui.stacked.model.table.draft import Draft
+from ui.stacked.model.table.landing import Landing
+from ui.stacked.model.table.table_state import Line, TableState, Tone
 from ui.stacked.table.draft_keeper import DraftKeeper
 from ui.stacked.table.glossary import Glossary
 from ui.stacked.table.keys import Commands, Keys

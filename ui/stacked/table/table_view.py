@@ -5,7 +5,7 @@ from engine.stacked.scoring import Score
 from ui.browser.dom import Element, Point
 from ui.browser.scope import Scope
 from ui.shell.notices import announce
-from ui.stacked.model.table_state import Cursor, Preview, TableState
+from ui.stacked.model.table.table_state import Cursor, Preview, TableState
 from ui.stacked.table.board_view import BoardView
 from ui.stacked.table.lens import Lens
 from ui.stacked.table.rack_view import RackView

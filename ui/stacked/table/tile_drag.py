@@ -5,8 +5,8 @@ from collections.abc import Callable
 from ui.browser.dom import Point
 from ui.browser.mover import Mover
 from ui.shell.lifted import Lifted
-from ui.stacked.model.landing import Landing, Layout
-from ui.stacked.model.table_state import TableState
+from ui.stacked.model.table.landing import Landing, Layout
+from ui.stacked.model.table.table_state import TableState
 from ui.stacked.table.board_view import BoardView
 from ui.stacked.table.rack_view import RackView
 from ui.stacked.table.tile_view import tile_element

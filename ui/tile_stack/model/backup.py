@@ -4,7 +4,7 @@ from typing import Any
 
 from engine.errors import MalformedError
 from engine.slices import Sliced
-from ui.app.backup import MISFILED, Section, shelf_sections
+from ui.app.keeping.backup import MISFILED, Section, shelf_sections
 from ui.app.ports import Clock
 from ui.app.store import Store
 from ui.tile_stack.model import challenges, progress

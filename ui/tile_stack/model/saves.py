@@ -14,10 +14,10 @@ from engine.tile_stack.game import FIRST_RULES, RECORD_FORMAT, Deal, Game, Mode
 from engine.tile_stack.moves import Move, Recall, write_move
 from engine.tile_stack.rules import RULES
 from engine.tile_stack.view import shown
-from ui.app.cards import Seats
-from ui.app.kinds import GameKind, Parcel
 from ui.app.ports import Clock
-from ui.app.shelf import Shelf
+from ui.app.seats.cards import Seats
+from ui.app.seats.kinds import GameKind, Parcel
+from ui.app.seats.shelf import Shelf
 from ui.app.store import Store
 from ui.tile_stack.model import blitz, phrases
 from ui.tile_stack.model.hand import Hand, Token

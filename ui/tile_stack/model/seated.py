@@ -8,8 +8,8 @@ from engine.names import isolated
 from engine.tile_stack.deals import deal_match
 from engine.tile_stack.game import FIRST_RULES, Deal, Game
 from engine.tile_stack.moves import Move, Recall, Timeout
-from ui.app.seated import Phase, SeatedGame, Timers
-from ui.app.seeds import rematch_seed
+from ui.app.seats.seated import Phase, SeatedGame, Timers
+from ui.app.seats.seeds import rematch_seed
 from ui.tile_stack.model.blitz import BlitzClock
 from ui.tile_stack.model.phrases import news
 from ui.tile_stack.model.progress import note_game

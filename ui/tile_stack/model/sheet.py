@@ -2,10 +2,10 @@
 
 from engine.slices import Sliced
 from engine.tile_stack.cards.deck import CARDS
-from ui.app.ledger import Figure
+from ui.app.days.ledger import Figure
 from ui.app.profile import read_profile
+from ui.app.seats.shelf import by_link
 from ui.app.sheets import Played, Sheet, finished, head_to_head, match_figures
-from ui.app.shelf import by_link
 from ui.tile_stack.model.progress import read_progress
 from ui.tile_stack.model.saves import GameShelf
 

@@ -5,7 +5,7 @@ from engine.errors import InputError
 from ui.browser.location import go_to
 from ui.browser.scope import run
 from ui.shell import resting
-from ui.shell.arrivals import when_closed
+from ui.shell.codes.arrivals import when_closed
 from ui.shell.notices import toast
 from ui.shell.refusal import refuse
 from ui.shell.screen import Screen

@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from engine.records import Refusal
 from engine.tile_stack.game import Game
 from engine.tile_stack.moves import Move
-from ui.app.seated import Cause
+from ui.app.seats.seated import Cause
 from ui.app.sitting import STALE
 from ui.browser.dom import Element, clone
 from ui.browser.location import go_to
 from ui.browser.storage import ask_to_persist
 from ui.shell import resting
-from ui.shell.arrivals import when_closed
+from ui.shell.codes.arrivals import when_closed
+from ui.shell.codes.post import Post, export
 from ui.shell.dialogs import Dialog, confirm, confirm_loss
 from ui.shell.feedback import cue
 from ui.shell.games import Games
 from ui.shell.notices import announce, toast
-from ui.shell.post import Post, export
 from ui.shell.screen import Screen
 from ui.tile_stack.model import phrases
 from ui.tile_stack.model.progress import note_game

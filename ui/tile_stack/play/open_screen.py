@@ -1,6 +1,6 @@
 """Where a Tile Stack game code lands. It is replayed in full before anything is stored."""
 
-from ui.shell.arrivals import receive
+from ui.shell.codes.arrivals import receive
 from ui.shell.screen import Screen
 
 

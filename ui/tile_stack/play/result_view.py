@@ -12,8 +12,8 @@ from ui.browser.dom import Element, clone
 from ui.browser.location import go_to, link_to
 from ui.browser.scope import Scope
 from ui.shell import share
-from ui.shell.lead_graph import LeadGraph
 from ui.shell.naming import with_name
+from ui.shell.replay.lead_graph import LeadGraph
 from ui.tile_stack.model.challenges import challenge_code
 from ui.tile_stack.model.phrases import seat_names
 from ui.tile_stack.model.progress import read_progress

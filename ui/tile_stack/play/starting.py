@@ -1,11 +1,11 @@
 """Putting a new game on the shelf, and going to it."""
 
 from engine.tile_stack.game import Deal
-from ui.app import seeds
-from ui.app.cards import Seats
 from ui.app.context import App
+from ui.app.seats import seeds
+from ui.app.seats.cards import Seats
 from ui.browser.scope import Scope
-from ui.shell.arrivals import start_game
+from ui.shell.codes.arrivals import start_game
 from ui.tile_stack.model.saves import game_shelf
 from ui.tile_stack.plug import TileStackPlug
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from engine.tile_stack.moves import Move
 from ui.shell.games import Games
-from ui.shell.lead_graph import LeadGraph
+from ui.shell.replay.lead_graph import LeadGraph
+from ui.shell.replay.scrubber import Scrubber
 from ui.shell.screen import Screen
-from ui.shell.scrubber import Scrubber
 from ui.tile_stack.model.phrases import game_name
 from ui.tile_stack.model.showings import Showing
 from ui.tile_stack.model.story import caption, lead_of

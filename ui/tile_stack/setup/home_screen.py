@@ -1,7 +1,7 @@
 """Tile Stack's front door: games to continue, the three ways to play, and the lessons."""
 
 from engine.tile_stack.cards.deck import CARDS
-from ui.app.ledger import Ledger
+from ui.app.days.ledger import Ledger
 from ui.browser.dom import Element, clone
 from ui.shell import resting
 from ui.shell.dialogs import confirm_loss
@@ -89,7 +89,7 @@ class HomeScreen(Screen):
         self.root.part("title").focus()
 
     def _paste(self) -> None:
-        from ui.shell.paste import ask_for_paste
+        from ui.shell.codes.paste import ask_for_paste
 
         ask_for_paste(self.scope, self.games, "Open a game code")
 

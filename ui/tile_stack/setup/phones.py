@@ -2,7 +2,7 @@
 
 from engine.names import isolated
 from engine.tile_stack.game import Deal
-from ui.app.cards import Seats
+from ui.app.seats.cards import Seats
 from ui.browser.dom import Element, clone
 from ui.tile_stack.model.phrases import people, seat_names
 from ui.tile_stack.model.saves import GameShelf, was_last_by_link

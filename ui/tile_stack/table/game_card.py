@@ -1,7 +1,7 @@
 """A saved game at a glance, with whose turn it is if it is played by link."""
 
-from ui.app.cards import Card
-from ui.app.seated import NOT_SENT, standing
+from ui.app.seats.cards import Card
+from ui.app.seats.seated import NOT_SENT, standing
 from ui.browser.dom import Element, clone
 from ui.tile_stack.model.saves import Summary
 from ui.tile_stack.table.models import game_picture

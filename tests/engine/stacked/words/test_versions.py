@@ -25,8 +25,8 @@ from engine.stacked.payloads import (
 )
 from engine.stacked.words.word_list import WordList
 from tests.phones import IDS, PLAYERS, Phone, ending
-from ui.stacked.model import yardsticks
-from ui.stacked.model.challenges import CHALLENGE_FORMAT, Challenges
+from ui.stacked.model.duel import yardsticks
+from ui.stacked.model.duel.challenges import CHALLENGE_FORMAT, Challenges
 
 DAY = date(2027, 3, 5)
 UBER = "68vU.ER"

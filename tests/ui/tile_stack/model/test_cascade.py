@@ -17,10 +17,10 @@ from engine.tile_stack.cascade.payloads import read_results, write_results
 from engine.tile_stack.cascade.rules import CASCADE_RULES
 from tests.engine.tile_stack.cascade.tries import BEST, DAY, GOOD, GREEDY, NOTHING, tried
 from tests.fakes import FakeClock, FakeStorage
-from ui.app.backup import back_up
 from ui.app.context import App
-from ui.app.daily import LOCKED
-from ui.app.restoring import check_backup
+from ui.app.days.daily import LOCKED
+from ui.app.keeping.backup import back_up
+from ui.app.keeping.restoring import check_backup
 from ui.app.store import Store
 from ui.league.backup import daily_sections
 from ui.league.importing import take

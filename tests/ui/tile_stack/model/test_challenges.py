@@ -25,9 +25,9 @@ from tests.engine.tile_stack.records import (
     short_of,
 )
 from tests.fakes import FakeStorage
-from ui.app.backup import back_up
+from ui.app.keeping.backup import back_up
+from ui.app.keeping.restoring import check_backup
 from ui.app.profile import player_id
-from ui.app.restoring import check_backup
 from ui.app.store import Store
 from ui.tile_stack.model import challenges as kept
 from ui.tile_stack.model.backup import sections

@@ -8,8 +8,8 @@ from engine.tile_stack.cards.deck import CARDS
 from engine.tile_stack.game import Seat
 from tests.engine.tile_stack.records import SOLO, coop, game_of, match, played_on, saved, solo_win
 from tests.fakes import FakeClock, FakeStorage
-from ui.app.backup import back_up
-from ui.app.restoring import check_backup
+from ui.app.keeping.backup import back_up
+from ui.app.keeping.restoring import check_backup
 from ui.app.store import Store
 from ui.tile_stack.model import blitz, progress
 from ui.tile_stack.model.backup import sections

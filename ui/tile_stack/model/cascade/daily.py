@@ -16,12 +16,12 @@ from engine.tile_stack.cascade.rules import (
 )
 from engine.tile_stack.moves import Place
 from ui.app.context import App
-from ui.app.daily import Daily
-from ui.app.ledger import Entry, Figure, Tally
+from ui.app.days.daily import Daily
+from ui.app.days.ledger import Entry, Figure, Tally
 from ui.app.phrases import counted, short_date
+from ui.app.seats.under_way import UnderWay
 from ui.app.sitting import Sitting
 from ui.app.store import Store
-from ui.app.under_way import UnderWay
 from ui.tile_stack.model.cascade.phrases import STARS
 
 PRACTICE_PREFIX = "cascade-practice:"

@@ -1,0 +1,1 @@
+"""Keeping games safe from a lost phone or an erased site: backup and restore."""

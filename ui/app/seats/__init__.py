@@ -1,0 +1,1 @@
+"""Saved games between seats, of any game: the shelf, the seated game and arriving codes."""

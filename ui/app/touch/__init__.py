@@ -1,0 +1,1 @@
+"""Fingers and places on the screen, as plain values."""

@@ -1,0 +1,1 @@
+"""Duels: test games, challenges, practices, and the Daily's place in the league."""

@@ -1,0 +1,46 @@
+"""A match as this phone meets it: a seated game whose racks are secret."""
+
+from typing import Literal
+
+from engine.stacked.game import Deal, Game
+from engine.stacked.moves import Move, Resign
+from ui.app.seats.seated import Phase, SeatedGame
+from ui.stacked.model.match.match_phrases import Narrator
+from ui.stacked.model.match.matches import MatchSummary, draft_key
+
+
+class Match(SeatedGame[Deal, Game, Move, MatchSummary]):
+    has_secret_hand = True
+
+    @property
+    def narrator(self) -> Narrator:
+        return Narrator(self.game.deal.players, self.own_seat)
+
+    @property
+    def prompt(self) -> tuple[str, Literal["plain", "good"]]:
+        """The line under the board, and its tone."""
+        game, narrator = self.game, self.narrator
+        if self.phase is Phase.THINKING:
+            return f"{narrator.news(game)} {narrator.name(game.seat)} is thinking…", "plain"
+        if self.phase is Phase.WAITING:
+            news = narrator.news(game) if game.turns else f"{narrator.name(game.seat)} goes first."
+            return f"{self.standing}. {news}", "good" if self.is_unsent else "plain"
+        return narrator.news(game), "good" if game.turns else "plain"
+
+    @property
+    def unseen(self) -> str:
+        """The bag and every hidden rack, sorted, so that neither can be told from the other."""
+        viewer = self.viewer
+        hidden = (rack for seat, rack in enumerate(self.game.racks) if seat != viewer)
+        return "".join(sorted(self.game.bag + "".join(hidden)))
+
+    @property
+    def draft_key(self) -> str | None:
+        return None if self.viewer is None else draft_key(self.seed, self.viewer)
+
+    @property
+    def resignation(self) -> Resign:
+        return Resign(self.game.seat if self.own_seat is None else self.own_seat)
+
+    def is_untimely(self, move: Move) -> bool:
+        return move == self.resignation

@@ -1,0 +1,151 @@
+"""Stacked's two-player games, as the shelf keeps them."""
+
+import re
+from dataclasses import dataclass
+
+from engine.codes.bits import UnreadableError
+from engine.codes.envelope import Code, Kind
+from engine.errors import MalformedError
+from engine.records import Record
+from engine.saves import Format
+from engine.slices import Sliced
+from engine.stacked.board import FULL_SIZE, START_SIZE
+from engine.stacked.game import RECORD_FORMAT, TOP_LEVEL, Deal, Game, Outcome, Player
+from engine.stacked.moves import Move, Resign, parse_move
+from engine.stacked.payloads import SharedMatch, read_shared, write_match
+from engine.stacked.rules import StackedRules
+from engine.stacked.view import view_of
+from engine.stacked.words.word_list import WordList
+from ui.app.ports import Clock
+from ui.app.seats.cards import Seats
+from ui.app.seats.kinds import GameKind, Parcel
+from ui.app.seats.shelf import Shelf
+from ui.app.store import Store
+from ui.stacked.model.match.match_phrases import Narrator
+
+MATCH_PREFIX = "match:"
+DRAFT_PREFIX = "draft:match:"
+PLACES = 3
+SEATS = (0, 1)
+
+
+@dataclass(frozen=True)
+class MatchSummary:
+    """`board` is the open squares' top tiles, row by row. `seat` is whose turn it is."""
+
+    players: tuple[Player, ...]
+    scores: tuple[int, ...]
+    seat: int
+    turns: int
+    size: int
+    board: str
+    outcome: Outcome | None
+    hints: int = 0
+
+    def __post_init__(self) -> None:
+        is_board = START_SIZE <= self.size <= FULL_SIZE and len(self.board) == self.size**2
+        are_two = len(self.players) == len(self.scores) == len(SEATS)
+        winner = self.outcome.winner if self.outcome else None
+        if not (is_board and are_two and self.seat in SEATS and winner in (None, *SEATS)):
+            raise MalformedError("This data is damaged.")
+
+    @property
+    def title(self) -> str:
+        return Narrator(self.players, None).pairing
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return Narrator(self.players, None).names
+
+    @property
+    def people(self) -> Seats:
+        return tuple(seat for seat, player in enumerate(self.players) if not player.level)
+
+    @property
+    def can_go_by_link(self) -> bool:
+        return self.people == SEATS
+
+    @classmethod
+    def of(cls, game: Game) -> "MatchSummary":
+        board = game.board
+        tiles = "".join(board.rows[row][col] for row, col in board.squares())
+        return cls(
+            players=game.deal.players,
+            scores=game.scores,
+            seat=game.seat,
+            turns=len(game.turns),
+            size=board.size,
+            board=tiles,
+            outcome=game.outcome,
+            hints=game.hints,
+        )
+
+
+SUMMARY_FORMAT = Format(MatchSummary)
+
+
+class MatchKind(GameKind[Deal, Game, Move, MatchSummary]):
+    prefix = MATCH_PREFIX
+    places = PLACES
+    headings = ("In progress", "Against the computer")
+    code_kinds = (Kind.MATCH,)
+    form = RECORD_FORMAT
+    summary_form = SUMMARY_FORMAT
+
+    def __init__(self, words: WordList) -> None:
+        self.rules = StackedRules(words)
+        self._words = words
+
+    def identify(self, deal: Deal) -> str:
+        has_levels = all(0 <= player.level <= TOP_LEVEL for player in deal.players)
+        if deal.kind != "match" or not has_levels or not re.fullmatch("[0-9a-f]{8}", deal.seed):
+            raise MalformedError("This is not a game for two that Stacked can deal.")
+        return deal.seed
+
+    def summarise(self, game: Game) -> MatchSummary:
+        return MatchSummary.of(game)
+
+    def route(self, seed: str) -> str:
+        return f"match/{seed}"
+
+    def replay_route(self, seed: str) -> str:
+        return f"review/{MATCH_PREFIX}{seed}"
+
+    def keys_beside(self, seed: str) -> list[str]:
+        return [draft_key(seed, seat) for seat in SEATS]
+
+    def read(self, code: Code) -> Parcel[Deal]:
+        shared = read_shared(code) if code.kind is Kind.MATCH else None
+        if not isinstance(shared, SharedMatch):
+            raise UnreadableError
+        return Parcel(shared.record, shared.seat)
+
+    def write(self, record: Record[Deal], sender: Seats = ()) -> str:
+        return write_match(record, 1 - sender[0] if sender else None)
+
+    def story(self, game: Game, turn: int) -> str:
+        return Narrator(game.deal.players, None).story(game, turn)
+
+    def message(self, game: Game) -> str:
+        return Narrator(game.deal.players, None).message(game)
+
+    def computer_move(self, game: Game) -> Sliced[Move]:
+        # The search is imported here so that a game between people never pays for it.
+        from engine.stacked.rivals.choice import choose_move
+
+        return choose_move(view_of(game), game.deal.players[game.seat].level, self._words)
+
+    def resigner(self, move: str) -> int | None:
+        made = parse_move(move)
+        return made.seat if isinstance(made, Resign) else None
+
+
+MatchShelf = Shelf[Deal, Game, Move, MatchSummary]
+
+
+def match_shelf(store: Store, clock: Clock, words: WordList) -> MatchShelf:
+    return Shelf(store, clock, MatchKind(words))
+
+
+def draft_key(seed: str, seat: int) -> str:
+    return f"{DRAFT_PREFIX}{seed}:{seat}"

@@ -1,0 +1,160 @@
+"""Everything that Stacked's table shows. Gestures and keys change it, and views only read it."""
+
+from typing import Literal, NamedTuple
+
+from engine.chance import Chance
+from engine.records import Refusal
+from engine.stacked.board import Board, Play, Square
+from engine.stacked.game import Game
+from engine.stacked.judging import RefusedPlay, judge
+from engine.stacked.scoring import Score, score
+from engine.stacked.words.word_list import WordList
+from ui.stacked.model.phrases import tile_name, why
+from ui.stacked.model.table.camera import Camera, Viewpoint, word_being_built
+from ui.stacked.model.table.draft import Draft, SavedDraft
+
+Tone = Literal["plain", "good", "bad"]
+
+
+class Line(NamedTuple):
+    text: str
+    tone: Tone = "plain"
+
+
+class Preview(NamedTuple):
+    """What the laid tiles would score, if it were not for the `unknown` words."""
+
+    score: Score
+    unknown: tuple[str, ...] = ()
+
+
+class Cursor(NamedTuple):
+    """Where the next letter is typed. It `has_run_out` once one has been typed at the edge."""
+
+    square: Square
+    is_down: bool = False
+    has_run_out: bool = False
+
+
+class TableState:
+    def __init__(self, words: WordList) -> None:
+        self.draft = Draft(Board(), "")
+        self.viewpoint = Viewpoint()
+        self.cursor: Cursor | None = None
+        self.can_play = True
+        self.ghosts: Play = ()
+        self.last: tuple[Square, ...] = ()
+        self.hinted: tuple[Square, ...] = ()
+        self.faults: tuple[Square, ...] = ()
+        self.peek: Square | None = None
+        self.prompt = Line("")
+        """What is said whenever no tile is laid or selected."""
+        self.remark: Line | None = None
+        """What is said instead of anything else, until the next gesture."""
+        self._words = words
+        self._has_complained = False
+        self._judged: tuple[Board, Play, Preview | Line] | None = None
+
+    def sit(self, game: Game, seat: int | None, saved: SavedDraft | None, can_play: bool) -> None:
+        no_rack = Draft(game.board, "")
+        self.draft = no_rack if seat is None else Draft.resume(game, seat, saved, self._words)
+        move = game.turns[-1].move if game.turns else None
+        self.last = tuple(tile.square for tile in move) if isinstance(move, tuple) else ()
+        self.can_play, self.cursor, self.ghosts, self.hinted = can_play, None, (), ()
+        self._wipe()
+        self.fit()
+
+    @property
+    def verdict(self) -> Preview | Line:
+        if self.remark:
+            return self.remark
+        if self.draft.laid:
+            return self._judgement()
+        if self.draft.selected is not None:
+            return Line("Now tap a square, or a tile to stack on it.")
+        return self.prompt
+
+    @property
+    def legal_word(self) -> tuple[Square, ...]:
+        """The squares of the word being built, once it could be played."""
+        judged = self._judgement() if self.draft.laid else None
+        if not isinstance(judged, Preview) or judged.unknown:
+            return ()
+        return tuple(judged.score.words[0].squares)
+
+    def select(self, slot: int) -> None:
+        self._wipe()
+        self.draft.select(slot)
+
+    def lay(self, slot: int, square: Square, letter: str = "") -> bool:
+        """The view then closes in on the word, but not while the player's hand is still busy."""
+        self._wipe()
+        if refusal := self.draft.lay(slot, square, letter):
+            self.refuse(refusal)
+            return False
+        board, play, judged = self.draft.board, self.draft.play, self._judgement()
+        word = word_being_built(
+            play, judged.score if isinstance(judged, Preview) else score(board, play)
+        )
+        self.viewpoint.aim(Camera.framing(board.size, word), "after_a_pause")
+        return True
+
+    def take_back(self, slot: int, gap: int | None = None) -> int:
+        """Back to the rack, or along it to a gap. Returns the slot where the tile now is."""
+        self._wipe()
+        if list(self.draft.laid) == [slot]:
+            self.viewpoint.aim(Camera.fitted(self.draft.board.size), "after_a_pause")
+        self.draft.take_back(slot)
+        return slot if gap is None else self.draft.reorder(slot, gap)
+
+    def clear(self) -> None:
+        self._wipe()
+        self.draft.clear()
+        self.fit()
+
+    def shuffle(self, chance: Chance) -> None:
+        self._wipe()
+        self.draft.shuffle(chance, self._words)
+
+    def inspect(self, square: Square) -> bool:
+        """Lift the top tile of a stack. False if it was up already, and has been put down."""
+        was_peeking = self.peek == square
+        self._wipe()
+        top, under = self.draft.board.top(square), self.draft.board.under(square)
+        if top and under and not was_peeking:
+            told = f"Under the {tile_name(top)} is {tile_name(under)}. This square is locked."
+            self.peek, self.remark = square, Line(told)
+        return not was_peeking
+
+    def refuse(self, refusal: Refusal) -> None:
+        """Say why, and mark the squares. The tiles stay where they are."""
+        squares = refusal.squares if isinstance(refusal, RefusedPlay) else ()
+        self.faults = tuple(filter(self.draft.board.is_open, squares))
+        self.remark, self._has_complained = Line(why(refusal), "bad"), True
+        if not all(map(self.viewpoint.camera.shows, squares)):
+            self.fit()
+
+    def take_complaint(self) -> bool:
+        """Whether something has been refused since this was last asked."""
+        has_complained, self._has_complained = self._has_complained, False
+        return has_complained
+
+    def fit(self) -> None:
+        self.viewpoint.aim(Camera.fitted(self.draft.board.size))
+
+    def _wipe(self) -> None:
+        self.faults, self.peek, self.remark = (), None, None
+
+    def _judgement(self) -> Preview | Line:
+        board, play = self.draft.board, self.draft.play
+        if self._judged is None or self._judged[0] is not board or self._judged[1] != play:
+            verdict = judge(board, play, self._words)
+            judged: Preview | Line
+            if isinstance(verdict, Score):
+                judged = Preview(verdict)
+            elif verdict.words:
+                judged = Preview(score(board, play), tuple(verdict.words))
+            else:
+                judged = Line(why(verdict))
+            self._judged = board, play, judged
+        return self._judged[2]
