@@ -3,12 +3,14 @@
 import gzip
 import json
 import tomllib
+import zlib
 from collections.abc import Callable
 from pathlib import Path
 
 import zstandard
 from markupsafe import Markup
 
+from engine.stacked.words.definitions import ASSETS as DEFINITIONS
 from tools.site.bundles import python_bundles
 from tools.site.credits import third_party_credits
 from tools.site.front import script, stylesheet
@@ -74,6 +76,7 @@ def _add_assets(release: Release) -> dict[str, str]:
     # Hosts compress only the types of file that they know, so these come compressed already.
     data["library"] = _packed("library", data["library"], _gzipped)
     data["words"] = _packed("words", data["words"], lambda words: _gzipped(folded(words)))
+    data |= {name: _packed(name, data[name], zlib.compress) for name in DEFINITIONS}
     data["app"] = _packed("app", data["app"], lambda app: zstandard.compress(app, 19))
     files = {
         **{f"{name}.bin": content for name, content in data.items()},

@@ -21,6 +21,7 @@ DUELS = [f"{number:08x}" for number in range(0xBE00, 0xBE05)]
 PRELUDE = """
 from time import perf_counter
 import asyncio
+import zlib
 from dataclasses import replace
 from engine.records import replay
 from engine.slices import finish
@@ -75,7 +76,7 @@ result = {
     "reviews": [(await timed(review_turn(*each, words)))[0] for each in hardest],
 }
 watching.cancel()
-assert define("STACK", await assets.fetch_asset(asset_for("STACK")))
+assert define("STACK", zlib.decompress(await assets.fetch_asset(asset_for("STACK"))))
 result | {"hold": max(holds), "best": [(ms, line.moves) for ms, line in result["best"]]}
 """
 

@@ -1,5 +1,6 @@
 """What words mean: a card that shows until the next touch, and the two-letter list."""
 
+import zlib
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -82,7 +83,7 @@ async def _entry(word: str, senses: int) -> Element:
     asset = await fetch_asset(asset_for(word))
     if not asset:
         return entry.append(clone("gloss-sense").fill(text=NOT_DOWNLOADED))
-    definition = define(word, asset) or Definition(word, ())
+    definition = define(word, zlib.decompress(asset)) or Definition(word, ())
     if definition.headword != word:
         entry.fill(headword=f"from {definition.headword}")
     for part, text in definition.senses[:senses]:
