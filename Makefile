@@ -1,6 +1,8 @@
 # The interpreter that makes the virtual environment.
 PYTHON ?= python3
 BIN := .venv/bin
+# A browser test spends part of its time waiting, so three keep two cores busy.
+WORKERS ?= 3
 
 .PHONY: play site test quick engines soak screenshots lint cases bench wheel setup chromium requirements
 
@@ -11,7 +13,7 @@ site: setup
 	$(BIN)/python -m tools.site
 
 test: lint site chromium
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses $(WORKERS) --dist worksteal $(ARGS)
 
 quick: lint
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal --ignore e2e $(ARGS)

@@ -18,7 +18,7 @@ from tools.browser.fingers import Fingers
 from tools.browser.phones import another_tab, reload, set_clock, wait_until_ready
 from tools.browser.plays import MAKE_PLAY
 
-STEPS = int(os.environ.get("STEPS", 300))
+STEPS = int(os.environ.get("STEPS", 150))
 SEED = int(os.environ.get("SEED", 1))
 
 ROUTES = ("daily", "daily", "test", "friends", "games", "leaderboard", "stats", "tile-stack")

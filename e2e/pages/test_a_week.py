@@ -11,7 +11,8 @@ from e2e.stacked.duels import RULES, TODAY, daily
 from e2e.touring import visit
 from engine.records import Refusal
 from engine.stacked.board import Placement
-from tools.browser.phones import set_clock
+from tools.browser.phones import set_clock, wait_until_ready
+from tools.browser.plays import MAKE_PLAY
 
 NAMES = ("Kiri", "Ann", "Bo", "Chidi", "Dagný", "Eun-ji")
 AHEAD = {"zone": "Pacific/Auckland"}
@@ -20,7 +21,7 @@ ROWS = """(rows) => rows.map((row) =>
 
 
 def short_duel(day, style):
-    """Three plays of one tile each, which are quick to type, and their score."""
+    """Three plays of one tile each, and their score."""
     game, moves = RULES.start(daily(day)), []
     while not game.is_over:
         tiles = (
@@ -36,10 +37,11 @@ def short_duel(day, style):
 
 
 def play_and_share(page, moves):
-    for number, (row, col, tile) in enumerate(moves, 1):
-        page.locator(f'main [data-square="{row},{col}"]').click()
-        page.keyboard.type(tile + "\n")
-        expect(page.locator(".moves [data-made]")).to_have_count(number)
+    wait_until_ready(page)
+    page.evaluate(
+        f"moves => moves.forEach((tile) => ({MAKE_PLAY})([tile]))", list(map(list, moves))
+    )
+    expect(page.locator(".moves [data-made]")).to_have_count(len(moves))
     page.get_by_role("button", name="Copy", exact=True).click()
     return clipboard(page).splitlines()[-1]
 

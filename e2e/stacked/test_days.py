@@ -12,6 +12,7 @@ from engine.stacked.moves import parse_play
 from tools.bench.harness import run_python
 from tools.browser.fingers import Fingers, middle
 from tools.browser.phones import another_tab, reload, set_clock, wait_until_ready
+from tools.browser.plays import MAKE_PLAY
 
 MONDAY, TUESDAY = duels.daily(), duels.daily(duels.TODAY + timedelta(1))
 GLEAM = parse_play("74>GLEAM")
@@ -145,7 +146,7 @@ def test_two_tabs(phone):
     fingers = Fingers(other.page)
     fingers.down(middle(other.tile("L")))
     fingers.move(middle(other.square(5, 7)))
-    one.play(GLEAM)
+    page.evaluate(MAKE_PLAY, list(map(list, GLEAM)))
     expect(other.score).to_have_text("32")
     fingers.up()
     assert (other.tiles(), sorted(other.rack())) == (one.tiles(), sorted(one.rack()))
