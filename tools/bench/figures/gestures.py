@@ -22,8 +22,8 @@ from tools.browser.identities import IPHONE
 from tools.words import load
 
 FIRST_DAY = date(2027, 3, 1)
-GESTURES = 40
-DRAGS = 5
+GESTURES = 20
+DRAGS = 2
 DRAG_SPEED = 300
 """Pixels a second: a new square every five frames or so."""
 
