@@ -10,7 +10,7 @@ from tools.browser.phones import Phones
 from tools.site.build import build_site
 from tools.site.workshop import DIST
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")

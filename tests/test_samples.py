@@ -3,13 +3,13 @@
 import json
 from dataclasses import asdict
 from datetime import timedelta
-from pathlib import Path
 
 import pytest
 
 from engine.codes.envelope import read_code
 from engine.slices import finish
 from engine.stacked.payloads import read_shared
+from tests.frozen import SAMPLES
 from tests.phones import IDS, TODAY, Phone, ending
 from ui.app.profile import Profile, read_profile
 from ui.app.seats.shelf import Listing
@@ -17,7 +17,6 @@ from ui.app.settings import read_settings
 from ui.league.leaderboard import COMPUTER, YOU
 from ui.league.standings import history
 
-SAMPLES = Path(__file__).parent / "samples"
 CODES = json.loads((SAMPLES / "codes-1.json").read_text(encoding="utf-8"))
 
 

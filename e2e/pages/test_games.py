@@ -2,7 +2,6 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -29,13 +28,12 @@ from engine.stacked.payloads import (
     write_challenge,
     write_match,
 )
+from tests.frozen import SAMPLES
 from tests.ui.app.seating import SEED, Device, Stacked, Tiles, from_a_later_release
 from tools.bench.harness import run_python
 from tools.browser.phones import reload
 
-UNSENT_TILE_STACK = json.loads(
-    (Path(__file__).parents[2] / "tests/samples/by-link-1.json").read_text()
-)["storage"]
+UNSENT_TILE_STACK = json.loads((SAMPLES / "by-link-1.json").read_text())["storage"]
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"], **SMALL}
 
 

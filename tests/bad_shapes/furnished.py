@@ -4,7 +4,6 @@ import json
 from contextlib import suppress
 from datetime import timedelta
 from functools import cache
-from pathlib import Path
 
 from engine.codes.envelope import read_code
 from engine.errors import InputError
@@ -15,6 +14,7 @@ from engine.stacked.moves import Pass
 from engine.stacked.payloads import Challenge
 from engine.tile_stack.game import Seat
 from tests.engine.tile_stack import records as tiles
+from tests.frozen import SAMPLES
 from tests.phones import IDS, TODAY, match, played, result_code
 from tests.three_phones import lines
 from tests.three_phones.phone import Phone
@@ -44,7 +44,6 @@ from ui.tile_stack.model.cascade.daily import Practice
 from ui.tile_stack.model.hand import Hand
 from ui.tile_stack.model.sheet import tile_sheet
 
-SAMPLES = Path(__file__).parents[1] / "samples"
 YESTERDAY, LAST_WEEK = TODAY - timedelta(1), TODAY - timedelta(7)
 TRIAL, BLITZ = "0000abcd", "0000b117"
 USES = []

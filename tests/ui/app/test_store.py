@@ -1,10 +1,10 @@
 import json
 from datetime import date
-from pathlib import Path
 
 import pytest
 
 from engine.stacked.moves import Pass, parse_play
+from tests.frozen import SAMPLES
 from ui.app import settings
 from ui.stacked.model.duel.challenges import challengers
 from ui.stacked.model.duel.yardsticks import recall
@@ -91,7 +91,7 @@ def test_many_keys_are_written_all_or_not_at_all(app, storage):
 
 
 def test_what_version_1_stored_still_opens(app, storage):
-    storage.items = json.loads((Path(__file__).parents[2] / "samples/storage-1.json").read_text())
+    storage.items = json.loads((SAMPLES / "storage-1.json").read_text())
     game = app.daily.sit(MONDAY).game
     resumed = draft.Draft.resume(game, 0, app.store.read("draft:daily", draft.FORMAT), app.words)
     assert (game.scores, resumed.rack, resumed.play) == ((32,), "APAOURO", ((8, 4, "R"),))

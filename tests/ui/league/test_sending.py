@@ -1,6 +1,5 @@
 import json
 from itertools import permutations
-from pathlib import Path
 
 import pytest
 
@@ -8,6 +7,7 @@ from engine.codes.envelope import Kind, read_code
 from engine.results import Result, Table
 from engine.stacked.moves import Pass, parse_play
 from engine.stacked.payloads import write_table
+from tests.frozen import SAMPLES
 from tests.phones import TODAY, Phone, duel, result_code
 from tests.ui.league.groups import ANN, BO, TOMORROW, YESTERDAY, enter, fates, player
 from ui.app.profile import set_name
@@ -16,7 +16,7 @@ from ui.league.importing import Fate
 from ui.league.leaderboard import YOU
 from ui.stacked.model.duel.yardsticks import FORMAT, KEY, Saved
 
-SAMPLE = json.loads((Path(__file__).parents[2] / "samples" / "group-1.json").read_text("utf-8"))
+SAMPLE = json.loads((SAMPLES / "group-1.json").read_text("utf-8"))
 ADDRESS = "https://a-rather-long-user-name.github.io/stacked-word-game/#/open/"
 
 

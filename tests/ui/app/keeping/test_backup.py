@@ -2,7 +2,6 @@ import json
 import re
 import textwrap
 from datetime import timedelta
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -14,6 +13,7 @@ from engine.saves import MAX_CHARACTERS
 from engine.slices import finish
 from engine.stacked.deals import trial_deal
 from engine.stacked.game import RECORD_FORMAT
+from tests.frozen import SAMPLES
 from tests.phones import IDS, TODAY, Phone, duel, match, played, result_code
 from ui.app.keeping.backup import back_up
 from ui.app.keeping.restoring import NoRoomError, check_backup
@@ -23,7 +23,7 @@ from ui.app.settings import Settings, read_settings, write_settings
 from ui.league.importing import Fate
 
 YESTERDAY = TODAY - timedelta(1)
-FIRST_RELEASE = Path(__file__).parents[2] / "samples/backup-1.json"
+FIRST_RELEASE = SAMPLES / "backup-1.json"
 DUEL = f"duel:{TODAY}"
 
 

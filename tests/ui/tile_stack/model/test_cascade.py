@@ -2,7 +2,6 @@
 
 import json
 from itertools import count
-from pathlib import Path
 
 import pytest
 
@@ -17,6 +16,7 @@ from engine.tile_stack.cascade.payloads import read_results, write_results
 from engine.tile_stack.cascade.rules import CASCADE_RULES
 from tests.engine.tile_stack.cascade.tries import BEST, DAY, GOOD, GREEDY, NOTHING, tried
 from tests.fakes import FakeClock, FakeStorage
+from tests.frozen import SAMPLES
 from ui.app.context import App
 from ui.app.days.daily import LOCKED
 from ui.app.keeping.backup import back_up
@@ -32,7 +32,7 @@ from ui.tile_stack.model.cascade.contest import CascadeContest
 from ui.tile_stack.model.cascade.daily import CascadeDaily, Practice
 from ui.tile_stack.model.cascade.hand import CascadeHand
 
-SAMPLE = Path(__file__).parents[3] / "samples/cascade-1.json"
+SAMPLE = SAMPLES / "cascade-1.json"
 _PHONES = count()
 
 

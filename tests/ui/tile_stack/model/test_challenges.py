@@ -3,7 +3,6 @@
 import json
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -25,6 +24,7 @@ from tests.engine.tile_stack.records import (
     short_of,
 )
 from tests.fakes import FakeStorage
+from tests.frozen import SAMPLES
 from ui.app.keeping.backup import back_up
 from ui.app.keeping.restoring import check_backup
 from ui.app.profile import player_id
@@ -39,7 +39,7 @@ from ui.tile_stack.model.targets import targets, to_beat
 WON, LOST = card_played(), card_played(won=False)
 PAR = game_of(WON).scores[0]
 ANNS, BOS = "a" * 10, "b" * 10
-SAMPLE = json.loads((Path(__file__).parents[3] / "samples/solo-challenge-1.json").read_text())
+SAMPLE = json.loads((SAMPLES / "solo-challenge-1.json").read_text())
 
 
 def take(store, record, player=ANNS, name="Ann"):

@@ -1,7 +1,6 @@
 """What Tile Stack adds to the seated game: more seats, blueprints, Recall and Blitz."""
 
 import json
-from pathlib import Path
 
 import pytest
 
@@ -10,6 +9,7 @@ from engine.tile_stack.game import Seat
 from engine.tile_stack.moves import Draft, Recall, parse_move
 from tests.engine.tile_stack.records import ANN, BO, CY, coop, match
 from tests.fakes import FakeStorage
+from tests.frozen import SAMPLES
 from tests.ui.app.seating import SEED, Device, Tiles, take_turn
 from ui.app.seats.arrivals import Question
 from ui.app.seats.seated import NOT_YOUR_TURN, Phase
@@ -17,7 +17,7 @@ from ui.tile_stack.model.phrases import message, news
 from ui.tile_stack.model.seated import TIMEOUT_SECONDS
 
 TILES = Tiles()
-SAMPLE = json.loads((Path(__file__).parents[3] / "samples" / "by-link-1.json").read_text())
+SAMPLE = json.loads((SAMPLES / "by-link-1.json").read_text())
 
 
 def blitz(seats=(ANN, BO), moves=""):

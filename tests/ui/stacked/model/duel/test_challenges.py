@@ -1,7 +1,6 @@
 import json
 from dataclasses import replace
 from datetime import date
-from pathlib import Path
 
 import pytest
 
@@ -10,6 +9,7 @@ from engine.errors import InputError, TooLargeError
 from engine.stacked.deals import trial_deal
 from engine.stacked.moves import Hint, Pass, parse_play, write_move
 from engine.stacked.payloads import Challenge, read_shared, write_challenge
+from tests.frozen import SAMPLES
 from tests.phones import TODAY, Phone, played
 from ui.app.profile import set_name
 from ui.stacked.model.duel import challenge_phrases as phrases
@@ -28,7 +28,7 @@ SEED = "00000001"
 PASSES = ("-", "-", "-")
 ANN = Challenge(SEED, "Ann", PASSES)
 HINT = write_move(Hint())
-SAMPLE = Path(__file__).parents[3] / "samples" / "challenges-2.json"
+SAMPLE = SAMPLES / "challenges-2.json"
 
 
 @pytest.fixture(scope="module")
