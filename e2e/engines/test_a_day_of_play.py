@@ -15,6 +15,7 @@ def test_a_day_of_play(player):
     total = play_the_duel(player)
     import_a_match(player)
     player.driver.get(f"{player.host.url}#/open/{write_game(TILES)}")
+    player.press("Both of us")
     take_a_tile_stack_turn(player, "B", "c3", by="tap")
     take_a_tile_stack_turn(player, "O", "c2", by="drag")
 
