@@ -1,8 +1,7 @@
 # The interpreter that makes the virtual environment.
 PYTHON ?= python3
 BIN := .venv/bin
-# A browser test spends part of its time waiting, so three keep two cores busy.
-WORKERS ?= 3
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 .PHONY: play site test quick engines soak screenshots lint cases bench wheel setup chromium requirements
 
@@ -13,10 +12,10 @@ site: setup
 	$(BIN)/python -m tools.site
 
 test: lint site chromium
-	$(BIN)/pytest --numprocesses $(WORKERS) --dist worksteal $(ARGS)
+	$(PYTEST) $(ARGS)
 
 quick: lint
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal --ignore e2e $(ARGS)
+	$(PYTEST) --ignore-glob 'e2e/*' $(ARGS)
 
 engines: setup
 	$(BIN)/pytest e2e/engines $(ARGS)

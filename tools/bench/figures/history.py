@@ -35,10 +35,10 @@ OPEN = """(route) => new Promise((done) => {
     addEventListener("hashchange", () => requestAnimationFrame(look), { once: true });
     location.hash = `#/${route}`;
 })"""
-# Until the game has been checked and shown. Storing it may wait for the player's answer.
+# Until the game has been checked, stored and painted. A finished one asks no question first.
 IMPORT = """(code) => new Promise((done) => {
     const began = performance.now();
-    const look = () => document.querySelector("dialog[open] [data-part=picture] > *")
+    const look = () => document.querySelector("main [data-phase=over]")
         ? setTimeout(() => done(performance.now() - began))
         : requestAnimationFrame(look);
     requestAnimationFrame(look);
