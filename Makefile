@@ -1,7 +1,7 @@
 # The interpreter that makes the virtual environment.
 PYTHON ?= python3
 BIN := .venv/bin
-PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist load --maxschedchunk 1
 
 .PHONY: play site test quick engines soak screenshots lint cases bench wheel setup chromium requirements
 
@@ -11,7 +11,8 @@ play: site
 site: setup
 	$(BIN)/python -m tools.site
 
-test: lint site chromium
+test:
+	@$(MAKE) --no-print-directory --jobs 2 lint site chromium
 	$(PYTEST) $(ARGS)
 
 quick: lint

@@ -11,6 +11,8 @@ from tools.site.build import build_site
 from tools.site.workshop import DIST
 
 expect.set_options(timeout=30_000)
+# With no graphics card, animation is costly to draw. A test of motion asks for it.
+STILL = {"reduced_motion": "reduce"}
 
 
 @pytest.fixture(scope="session")
@@ -36,7 +38,7 @@ def host(site):
 @pytest.fixture(scope="session")
 def lender(browser, site):
     with Host(site) as host:
-        phones = LendingPhones(browser, host)
+        phones = LendingPhones(browser, host, **STILL)
         yield phones
         phones.close()
 
@@ -45,7 +47,7 @@ def lender(browser, site):
 def phone(request, browser, site):
     """Tests of the site, and any that name `host`, get one to break and pages that start cold."""
     if request.path.parent.name == "site" or "host" in request.fixturenames:
-        phones = Phones(browser, request.getfixturevalue("host"))
+        phones = Phones(browser, request.getfixturevalue("host"), **STILL)
         yield phones
         phones.close()
     else:

@@ -1,6 +1,6 @@
 """Lends one test after another the same running interpreter, which is most of a start's cost.
 
-The game itself starts again for each, from the storage and the clock that the test asks for.
+The game itself starts again for each, on the kind of phone and the storage that the test asks for.
 """
 
 from tools.browser.phones import (
@@ -10,10 +10,14 @@ from tools.browser.phones import (
     set_clock,
     stored_items,
     wait_until_ready,
+    zones,
 )
 
 # Any other option takes a new profile, and `cold=True` asks for one outright.
-LENDABLE = {"size", "scheme", "at", "storage", "reduced_motion", "forced_colors", "permissions"}
+LENDABLE = {
+    *("size", "scheme", "reduced_motion", "forced_colors", "user_agent", "permissions"),
+    *("zone", "at", "storage", "script"),
+}
 
 PYTHON = """async (source) => {
     const assets = JSON.parse(document.getElementById("assets").textContent);
@@ -28,8 +32,25 @@ for scope in [each for each in gc.get_objects() if type(each) is Scope]:
     scope.close()
 """
 START = "import ui.main; ui.main.start()"
+# Lists the parts of the browser for which a test with a lent page may put stand-ins.
+REMEMBER = """if (location.protocol === "http:" && !globalThis.removeStandIns) {
+    const prototypes = [Storage, Navigator, Document, OscillatorNode].map((kind) => kind.prototype);
+    const owners = [...prototypes, document, navigator, navigator.clipboard, navigator.storage];
+    const members = owners.map(Object.getOwnPropertyDescriptors);
+    const globals = { fetch, matchMedia };
+    globalThis.removeStandIns = () => {
+        Object.assign(globalThis, globals);
+        owners.forEach((owner, at) => {
+            for (const name of Object.getOwnPropertyNames(owner)) delete owner[name];
+            Object.defineProperties(owner, members[at]);
+        });
+    };
+}"""
 CLEAR = """async () => {
+    removeStandIns();
     for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+    // Otherwise a page that was loaded with empty storage would greet the next test.
+    document.getElementById("help").dispatchEvent(new Event("close"));
     for (const part of document.querySelectorAll("main, #toasts, #announcer")) part.innerHTML = "";
     for (const part of document.querySelectorAll("html, #trouble")) {
         for (const name of Object.keys(part.dataset)) delete part.dataset[name];
@@ -46,22 +67,11 @@ ARRIVE = """([route, items]) => {
     document.documentElement.dataset.waking = "";
     dispatchEvent(new HashChangeEvent("hashchange"));
 }"""
-# A test that has put a stand-in for part of the browser has spoilt the page for the next.
-IS_PRISTINE = """() => {
-    if (!("ready" in document.documentElement.dataset)) return false;
-    const prototypes = [Storage, Navigator, Document].map((kind) => kind.prototype);
-    const isNative = (part) => !part || String(part).includes("[native code]");
-    const members = [...prototypes, navigator, navigator.clipboard ?? {}, navigator.storage]
-        .flatMap((owner) => Object.values(Object.getOwnPropertyDescriptors(owner)));
-    const isWhole = "clipboard" in navigator && !Object.hasOwn(document, "hidden");
-    return isWhole && Reflect.ownKeys(navigator).length === 0 && isNative(fetch) && members.every(
-        ({ value, get }) => isNative(typeof value === "function" ? value : get));
-}"""
 
 
 class LendingPhones(Phones):
-    def __init__(self, browser, host):
-        super().__init__(browser, host)
+    def __init__(self, browser, host, **usual):
+        super().__init__(browser, host, **usual)
         self._idle = []
         self._lent = []
 
@@ -69,53 +79,80 @@ class LendingPhones(Phones):
         route = route.removeprefix(self.host.url)
         if cold or options.keys() - LENDABLE or route[:1] not in ("", "#"):
             return super().__call__(route, **options)
-        if self._idle:
-            page = _start_again(self._idle.pop(), route, **options)
-        else:
-            page = super().__call__(route, **options)
-        self._lent.append(page)
-        return page
+        if not self._idle:
+            # A zone that Playwright has set cannot be changed.
+            page = super().__call__("#/nowhere", timezone_id=None, script=REMEMBER)
+            self._idle.append(_Loan(page))
+        self._lent.append(loan := self._idle.pop())
+        return loan.start(route, **self.usual | options)
 
     def take_back(self):
         """Ends a test. Raises if one of its pages went wrong."""
         lent, self._lent = self._lent, []
-        for page in lent:
-            if self._is_fit(page) and not self.problems:
-                _stop(page)
-                self._idle.append(page)
-        kept = [page.context for page in self._idle]
+        for loan in lent:
+            if self._is_running(loan.page) and not self.problems:
+                loan.end()
+                self._idle.append(loan)
+        kept = [loan.page.context for loan in self._idle]
         for profile in self._profiles:
             if profile not in kept:
                 profile.close()
         self._profiles = kept
         self.check()
 
-    def _is_fit(self, page):
-        is_here = page.context.pages == [page] and page.url.startswith(self.host.url)
-        return is_here and page.evaluate(IS_PRISTINE)
+    def _is_running(self, page):
+        is_here = not page.is_closed() and page.url.startswith(self.host.url)
+        return is_here and page.locator("html[data-ready]").count()
 
 
-def _stop(page):
-    page.unroute_all()
-    page.context.clear_permissions()
-    page.context.set_offline(False)
-    page.evaluate(PYTHON, STOP)
-    page.evaluate(CLEAR)
+class _Loan:
+    def __init__(self, page):
+        self.page = page
+        self._session = page.context.new_cdp_session(page)
+        self._script = None
+        self._stop()
 
+    def start(
+        self,
+        route,
+        size=SIZE,
+        scheme="light",
+        user_agent="",
+        permissions=(),
+        zone="UTC",
+        at=MORNING,
+        storage=None,
+        script="",
+        **media,
+    ):
+        page = self.page
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        page.emulate_media(color_scheme=scheme, **{"forced_colors": "none"} | media)
+        self._session.send("Emulation.setUserAgentOverride", {"userAgent": user_agent})
+        if permissions:
+            page.context.grant_permissions(permissions)
+        self._session.send("Emulation.setTimezoneOverride", {"timezoneId": zone})
+        zones[page.context] = zone
+        set_clock(page, at)
+        self._script = page.context.add_init_script(f"{REMEMBER} {script}")
+        page.evaluate(ARRIVE, [route, stored_items(storage)])
+        page.evaluate(f"() => {{ {script} }}")
+        self._session.send("Page.resetNavigationHistory")
+        page.evaluate(PYTHON, START)
+        wait_until_ready(page)
+        return page
 
-def _start_again(
-    page, route, size=SIZE, scheme="light", at=MORNING, storage=None, permissions=(), **media
-):
-    page.set_viewport_size({"width": size[0], "height": size[1]})
-    usual = {"reduced_motion": "no-preference", "forced_colors": "none"}
-    page.emulate_media(color_scheme=scheme, **usual | media)
-    if permissions:
-        page.context.grant_permissions(permissions)
-    set_clock(page, at)
-    page.evaluate(ARRIVE, [route, stored_items(storage)])
-    session = page.context.new_cdp_session(page)
-    session.send("Page.resetNavigationHistory")
-    session.detach()
-    page.evaluate(PYTHON, START)
-    wait_until_ready(page)
-    return page
+    def end(self):
+        profile = self.page.context
+        for tab in profile.pages:
+            if tab is not self.page:
+                tab.close()
+        self._script.close()
+        self.page.unroute_all()
+        profile.clear_permissions()
+        profile.set_offline(False)
+        self._stop()
+
+    def _stop(self):
+        self.page.evaluate(PYTHON, STOP)
+        self.page.evaluate(CLEAR)

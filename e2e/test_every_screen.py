@@ -9,13 +9,18 @@ from tools.browser.fingers import settle
 
 AXE = (Path(__file__).parents[1] / "node_modules/axe-core/axe.min.js").read_text()
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+OF_COLOUR = {"type": "rule", "values": ["color-contrast", "link-in-text-block"]}
+# All else is inert under a dialog.
 VIOLATIONS = """async (runOnly) => {
-    const { violations } = await axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
+    const inUse = document.querySelector("dialog:modal") ? "dialog:modal" : document;
+    const options = { runOnly, preload: false, resultTypes: ["violations"] };
+    axe.configure({ noHtml: true });
+    const { violations } = await axe.run(inUse, options);
     return violations.flatMap(({ id, nodes }) =>
         nodes.map(({ target, any }) => `${id} ${target} ${any[0]?.message ?? ""}`));
 }"""
 # Controls that stick out sideways, where no scrolling reaches them.
-OUT_OF_REACH = """(textSize) => {
+OUT_OF_REACH = """() => ["100%", "200%"].flatMap((textSize) => {
     const page = document.documentElement;
     page.style.fontSize = textSize;
     const scrolls = (part) => part && (part.scrollWidth > part.clientWidth
@@ -28,7 +33,7 @@ OUT_OF_REACH = """(textSize) => {
         .map((control) => `out of reach at ${textSize}: ${control.ariaLabel ?? control.innerText}`);
     page.style.fontSize = "";
     return lost;
-}"""
+})"""
 
 
 @pytest.mark.fault(24)
@@ -40,15 +45,16 @@ def test_wcag_in_both_themes_and_large_text(phone, tour):
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE)
         found = page.evaluate(VIOLATIONS, WCAG_22_AA)
-        page.emulate_media(color_scheme="dark")
+        found += page.evaluate(OUT_OF_REACH)
+        # The tour goes on in the other theme, since each change redraws everything.
+        is_dark = page.evaluate("matchMedia('(prefers-color-scheme: dark)').matches")
+        page.emulate_media(color_scheme="light" if is_dark else "dark")
         settle(page)
-        found += page.evaluate(VIOLATIONS, {"type": "rule", "values": ["color-contrast"]})
-        page.emulate_media(color_scheme="light")
-        found += page.evaluate(OUT_OF_REACH, "100%") + page.evaluate(OUT_OF_REACH, "200%")
+        found += page.evaluate(VIOLATIONS, OF_COLOUR)
         stops.append(stop)
         faults.extend(f"{stop}: {fault}" for fault in found)
 
-    take_tour(tour, phone, check, size=(320, 568), reduced_motion="reduce")
+    take_tour(tour, phone, check, size=(320, 568))
     assert stops
     assert not faults, "\n".join(faults)
 

@@ -129,7 +129,7 @@ def _board(position):
 
 
 def test_nothing_goes_wrong_and_no_move_is_lost(phone):
-    player, known, texts = RandomPlayer(phone(reduced_motion="reduce")), {}, {}
+    player, known, texts = RandomPlayer(phone()), {}, {}
     for step in range(STEPS):
         # A dialog is where a player can choose to delete or replace a game of their own.
         could_delete = any(tab.locator("dialog[open]").count() for tab in player.tabs)

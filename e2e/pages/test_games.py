@@ -66,7 +66,7 @@ def test_the_end_of_a_game_between_two_phones(phone):
     dealt = record(SHORT_GAME, -6, map(Player, names))
     game = game_of(dealt)
     storage = saved((dealt, game.seat)) | UNSENT_TILE_STACK
-    first = MatchTable(phone("#/daily", storage=storage, script=STAND_INS, **SMALL))
+    first = MatchTable(phone("#/daily", storage=storage, script=STAND_INS, cold=True, **SMALL))
     tables = {game.seat: first}
     expect_waiting(first.page, 2)
     loaded = run_python(first.page, "import sys; ' '.join(sys.modules)").split()

@@ -24,7 +24,7 @@ from tools.browser.phones import another_tab, set_clock
 from tools.words import load
 
 YESTERDAY, TOMORROW = TODAY - timedelta(1), TODAY + timedelta(1)
-COPYING = {"permissions": ["clipboard-read", "clipboard-write"], "reduced_motion": "reduce"}
+COPYING = {"permissions": ["clipboard-read", "clipboard-write"]}
 MARKUP = "<img src=x> 李 🦊"
 
 
@@ -71,8 +71,7 @@ def test_two_friends_compete_through_their_chat(phone):
     expect(bo.get_by_text("stay hidden until")).to_be_visible()
     assert "GLEAM" not in bo.content()
     bo.get_by_role("link", name="Play today’s Duel").tap()
-    for move in duel(load(), rank=3).moves:
-        Table(bo).play(parse_move(move))
+    Table(bo).make(*map(parse_move, duel(load(), rank=3).moves))
 
     chat = f"[09:14] Ann: {message}\n[09:20] Cy: {result_code(load(), 'Cy', rank=9)}"
     paste(bo, "> " + "\n> ".join(textwrap.wrap(chat.lower(), 40)))

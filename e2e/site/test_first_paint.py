@@ -39,7 +39,9 @@ def picture(table):
 
 
 def test_the_screen_is_there_before_python_and_nothing_jumps(phone):
-    table = Table(page := phone(storage=duels.saved(duels.daily(), moves=2)))
+    table = Table(
+        page := phone(storage=duels.saved(duels.daily(), moves=2), reduced_motion="no-preference")
+    )
     last = duels.plays(duels.daily())[2]
     table.lay(last[:1])
     table.button("Fit whole board").tap()

@@ -1,5 +1,6 @@
 """The repository builds into a wheel, and the wheel's command serves the game with no Node."""
 
+import os
 import shutil
 import socket
 import subprocess
@@ -10,7 +11,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tools.browser.phones import wait_until_ready
-from tools.site.workshop import BUILD, ROOT
+from tools.site.workshop import BUILD, PACKAGES, ROOT
+
+# `make setup` has run the real one, on the same lock file.
+NPM = f"""#!/bin/sh
+test "$*" = "ci --include=dev" && ln -s "{PACKAGES}" node_modules
+"""
 
 
 def run(*command, **options):
@@ -28,8 +34,12 @@ def installed(tmp_path_factory, site):
     for cache in ("bytecode", "site", "words"):
         shutil.copytree(BUILD / cache, repository / "build" / cache)
 
+    (work / "npm").write_text(NPM)
+    (work / "npm").chmod(0o755)
+    with_npm = os.environ | {"PATH": f"{work}{os.pathsep}{os.environ['PATH']}"}
+
     pip = [sys.executable, "-m", "pip"]
-    run(*pip, "wheel", "--no-deps", "--wheel-dir", wheels, repository)
+    run(*pip, "wheel", "--no-deps", "--wheel-dir", wheels, repository, env=with_npm)
     run(sys.executable, "-m", "venv", "--without-pip", environment)
     into = ["--python", environment / "bin" / "python"]
     run(*pip, *into, "install", "--no-index", *wheels.iterdir(), env={"PATH": ""})

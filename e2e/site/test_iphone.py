@@ -76,7 +76,7 @@ def test_a_duel_played_offline_on_an_iphone_reaches_a_friend_s_ipad(phone):
         friend.evaluate("location.hash = '#/nowhere'")
         expect(friend.get_by_role("alert")).to_contain_text("nothing at this address")
     friend.get_by_role("link", name="Play today’s Duel").tap()
-    for play in (first, *rest):
-        Table(friend).play(play)
+    Table(friend).play(first)
+    Table(friend).make(*rest)
     expect(Table(friend).score).to_have_text("85")
     assert collected_modules(friend) == []

@@ -80,7 +80,7 @@ def install_with_an_interruption(phone):
 def test_a_release_is_taken_whole_in_one_tap_with_another_tab_open(phone, site, next_release):
     table = Table(page := install_with_an_interruption(phone))
     first, second, _ = duels.plays(duels.daily())
-    table.play(first)
+    table.make(first)
     table.lay(second[:2])
     laid = table.tiles()
     expect(page.locator("html")).to_have_attribute("data-definitions", "ready")

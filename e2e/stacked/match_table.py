@@ -23,7 +23,7 @@ from tools.browser.fingers import middle
 from tools.words import load
 from ui.app.seats.forks import Relation
 
-SMALL = {"size": (320, 568), "reduced_motion": "reduce"}
+SMALL = {"size": (320, 568)}
 SHORT_GAME = "00000004"
 """A deal on which `take_turn` goes out in 19 moves."""
 STAND_INS = """

@@ -6,9 +6,17 @@ from time import time
 from engine.slices import finish
 from engine.stacked.search.plays import best_play
 from engine.stacked.tiles import as_held
-from tools.browser.fingers import Fingers, middle
+from tools.browser.fingers import Fingers, middle, settle
+from tools.browser.phones import wait_until_ready
+from tools.browser.plays import MAKE_PLAY
 
-FINISH_MOVING = "board => board.firstElementChild.getAnimations().forEach((a) => a.finish())"
+IS_IN_VIEW_ONCE_STILL = """square => {
+    const board = square.closest("[data-board]");
+    board.firstElementChild.getAnimations().forEach((move) => move.finish());
+    const [frame, box] = [board, square].map((part) => part.getBoundingClientRect());
+    return ["left", "top"].every((side) => frame[side] - 1 <= box[side])
+        && ["right", "bottom"].every((side) => box[side] <= frame[side] + 1);
+}"""
 
 
 def top_play(game, words):
@@ -42,21 +50,13 @@ class Table:
         )
         return {tuple(map(int, square.split(","))): tile for square, tile in pairs}
 
-    def is_in_view(self, row, col):
-        frame, box = self.board.bounding_box(), self.square(row, col).bounding_box()
-        return all(
-            frame[start] - 1 <= box[start]
-            and box[start] + box[side] <= frame[start] + frame[side] + 1
-            for start, side in (("x", "width"), ("y", "height"))
-        )
-
     def reach(self, row, col):
         """The square, with the camera still and the whole board fitted if it was out of view."""
-        self.board.evaluate(FINISH_MOVING)
-        if not self.is_in_view(row, col):
+        square = self.square(row, col)
+        if not square.evaluate(IS_IN_VIEW_ONCE_STILL):
             self.button("Fit whole board").click()
-            self.board.evaluate(FINISH_MOVING)
-        return self.square(row, col)
+            assert square.evaluate(IS_IN_VIEW_ONCE_STILL)
+        return square
 
     def lay(self, play, by="tap"):
         """`by` is "tap", "drag" or "click"."""
@@ -77,6 +77,13 @@ class Table:
     def play(self, play, by="tap"):
         self.lay(play, by)
         self.button("Play word").click()
+
+    def make(self, *plays):
+        """Sets a scene, at a fraction of the cost of a finger's taps."""
+        wait_until_ready(self.page)
+        for play in plays:
+            settle(self.page)
+            self.page.evaluate(MAKE_PLAY, list(map(list, play)))
 
     def double_click(self, control):
         """The clicks carry their own times, so a busy machine cannot pull them apart."""

@@ -12,7 +12,6 @@ from engine.stacked.moves import parse_play
 from tools.bench.harness import run_python
 from tools.browser.fingers import Fingers, middle
 from tools.browser.phones import another_tab, reload, set_clock, wait_until_ready
-from tools.browser.plays import MAKE_PLAY
 
 MONDAY, TUESDAY = duels.daily(), duels.daily(duels.TODAY + timedelta(1))
 GLEAM = parse_play("74>GLEAM")
@@ -114,7 +113,10 @@ def test_one_date_is_one_deal_in_every_zone_and_python(phone):
 @pytest.mark.fault(4)
 @pytest.mark.fault(18)
 def test_midnight_in_an_open_tab(phone):
-    table = Table(page := phone(at="2027-03-01 23:50", storage=duels.saved(MONDAY, moves=1)))
+    begun = duels.saved(MONDAY, moves=1)
+    table = Table(
+        page := phone(at="2027-03-01 23:50", storage=begun, reduced_motion="no-preference")
+    )
     table.lay(duels.plays(MONDAY)[1])
     # Both in one task, so that the tap comes before the page's own look at the clock.
     table.button("Play word").evaluate("button => { clockShift += 11 * 60_000; button.click() }")
@@ -146,7 +148,7 @@ def test_two_tabs(phone):
     fingers = Fingers(other.page)
     fingers.down(middle(other.tile("L")))
     fingers.move(middle(other.square(5, 7)))
-    page.evaluate(MAKE_PLAY, list(map(list, GLEAM)))
+    one.make(GLEAM)
     expect(other.score).to_have_text("32")
     fingers.up()
     assert (other.tiles(), sorted(other.rack())) == (one.tiles(), sorted(one.rack()))
@@ -181,6 +183,6 @@ def test_corrupt_and_then_full_storage(phone):
         }"""
     )
     table.pass_()
-    table.play(GLEAM)
+    table.make(GLEAM)
     expect(table.score).to_have_text("32")
     expect(page.get_by_text("Your progress is not being saved")).to_be_visible()

@@ -25,7 +25,7 @@ def width(table):
 
 @pytest.mark.fault(17)
 def test_fingers(phone):
-    table = Table(page := phone())
+    table = Table(page := phone(reduced_motion="no-preference"))
     fingers = Fingers(page)
     _every_screen_is_filled(table)
     _a_quick_next_tap_finds_the_board_where_it_was(table, fingers)
@@ -146,7 +146,7 @@ def _dragging_and_reordering(table, fingers):
 @pytest.mark.fault(19)
 @pytest.mark.fault(31)
 def test_second_taps_a_refusal_the_peek_and_a_blank(phone):
-    table = Table(page := phone(reduced_motion="reduce"))
+    table = Table(page := phone())
     table.button("Shuffle").evaluate("button => { for (let n = 0; n < 200; n++) button.click() }")
     table.play(GLEAM[:2])
     expect(table.verdict).to_have_text("GLNCH is not a word in our list.")
@@ -207,7 +207,7 @@ def _a_blank(table):
 @pytest.mark.fault(24)
 @pytest.mark.fault(32)
 def test_a_duel_by_mouse_and_keys(phone):
-    table = Table(page := phone(size=(1440, 900), touch=False))
+    table = Table(page := phone(size=(1440, 900), touch=False, reduced_motion="no-preference"))
     keys = page.keyboard
     for row, col, tile in GLEAM:
         table.tile(tile).hover()

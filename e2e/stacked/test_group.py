@@ -14,7 +14,7 @@ from tools.browser.phones import set_clock
 
 YESTERDAY = TODAY - timedelta(1)
 WORDS = duels.WORDS
-HERE = {"permissions": ["clipboard-read", "clipboard-write"], "reduced_motion": "reduce"}
+HERE = {"permissions": ["clipboard-read", "clipboard-write"]}
 
 
 def chips(page):
@@ -36,10 +36,10 @@ def test_the_race_the_result_and_a_share_that_is_asked_for_at_midnight(phone):
     expect(page.locator(".circle [data-crown]")).to_have_text("Cy")
 
     first, *rest = duels.plays(deal)
-    table.play(first)
+    table.make(first)
     expect(chips(page)).to_have_text([f"You{own[1]}", f"Ann{ann[1]}", f"Bo{bo[1]}", "Cy"])
-    for play in rest:
-        table.play(play)
+    table.make(*rest[:-1])
+    table.play(rest[-1])
     expect(page.get_by_role("heading", name="1st of 3")).to_be_focused()
     expect(page.locator(".placing[data-crown]")).to_contain_text(f"{own[3] - ann[3]} ahead of Ann")
     press(page, "The top rank")

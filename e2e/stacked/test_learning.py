@@ -112,7 +112,7 @@ def test_a_matchs_summary_its_replay_and_trying_again(phone):
     steps = steps_of(finish(replay(duels.RULES, record)))
     worst = costliest(finish(find_misses(steps, duels.WORDS)), 0)[0]
     step, saved = steps[worst.number - 1], {"match:00000001": RECORD_FORMAT.write(record)}
-    table = Table(page := phone("#/review/match:00000001", storage=saved, reduced_motion="reduce"))
+    table = Table(page := phone("#/review/match:00000001", storage=saved))
     expect(page.get_by_role("img", name="The lead, move by move")).to_be_visible()
     expect(page.locator(".summary li").first).to_contain_text(f"−{worst.points}")
     page.locator(".summary li a").first.tap()
@@ -141,7 +141,7 @@ def test_a_challenge_with_hints(phone):
     deal = duels.deal_with_a_blank()
     theirs, mine = duels.games(deal, rank=9)[-1], duels.games(deal)[-1]
     code = write_challenge(Challenge(deal.seed, "<i>Zoë</i>", duels.record(deal, rank=9).moves))
-    table = Table(page := phone(f"#/open/{code}", reduced_motion="reduce"))
+    table = Table(page := phone(f"#/open/{code}"))
     expect(table.verdict).to_contain_text(f"<i>Zoë</i> scored {theirs.scores[0]} on this deal")
     expect(page.locator("main")).not_to_contain_text(theirs.turns[0].score.words[0].text)
 
@@ -158,8 +158,8 @@ def test_a_challenge_with_hints(phone):
         table.button("Hint").tap()
         expect(table.verdict).to_contain_text(f"Hint 3 of 3: {word}")
 
-    for turn in mine.turns:
-        table.play(turn.move)
+    table.play(mine.turns[0].move)
+    table.make(*(turn.move for turn in mine.turns[1:]))
     expect(page.locator(".rank")).to_contain_text("3 hints used")
     versus = page.locator(".versus")
     expect(versus).to_contain_text(f"You win by {mine.scores[0] - theirs.scores[0]} points")

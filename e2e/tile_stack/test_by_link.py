@@ -7,7 +7,7 @@ from e2e.touring import visit
 from engine.records import Record
 from tests.engine.tile_stack.records import SOLO, played_on, saved
 
-CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"], "reduced_motion": "reduce"}
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 
 
 def play_and_copy(table, slot):
@@ -71,7 +71,7 @@ def test_three_seats_on_two_phones_pass_a_match_by_link(phone):
 
 def test_rules_lead_back_to_the_game_and_starting_afresh_leaves_no_twin(phone):
     attempt = played_on(Record(SOLO), 2)
-    page = phone(route(attempt), storage=saved(attempt), reduced_motion="reduce")
+    page = phone(route(attempt), storage=saved(attempt))
     table = TileTable(page)
     page.get_by_role("link", name="How to play Tile Stack").tap()
     page.get_by_role("link", name="Back").tap()

@@ -20,7 +20,8 @@ def total(page):
 
 
 def test_one_try_by_finger_and_keyboard_then_the_best_line_plays_and_midnight_comes(phone):
-    page = phone("#/daily", storage=NAMED, permissions=["clipboard-read", "clipboard-write"])
+    clipboard = ["clipboard-read", "clipboard-write"]
+    page = phone("#/daily", storage=NAMED, permissions=clipboard, reduced_motion="no-preference")
     page.get_by_role("link", name="Daily Cascade").tap()
     expect(page.get_by_role("list", name="Stars")).to_contain_text("Best 1,050")
     button(page, "Place").tap()
@@ -58,7 +59,7 @@ def test_one_try_by_finger_and_keyboard_then_the_best_line_plays_and_midnight_co
 
 
 def test_a_link_leads_to_the_puzzle_its_table_its_statistics_and_its_past_dates(phone):
-    page = phone(f"#/open/{FRIENDS}", reduced_motion="reduce")
+    page = phone(f"#/open/{FRIENDS}")
     expect(button(page, "How to play the Daily Cascade")).to_be_visible()
     page.locator('main a[href="#/cascade"]').first.tap()
     expect(page.get_by_text("Amara has 1050 today")).to_be_visible()

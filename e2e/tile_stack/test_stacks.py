@@ -45,7 +45,7 @@ def two_rows_of_towers():
 @pytest.mark.fault(25)
 def test_every_top_and_edge_shows_at_every_size_and_in_greyscale(phone):
     record = two_rows_of_towers()
-    page = phone(route(record), storage=saved(record), reduced_motion="reduce")
+    page = phone(route(record), storage=saved(record))
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         assert page.locator("main").evaluate(OVERFLOW) == [0, 0], (width, height)
@@ -63,7 +63,7 @@ def test_every_top_and_edge_shows_at_every_size_and_in_greyscale(phone):
 
 def test_lessons_results_and_replays_fit_the_smallest_phone_either_way_up(phone):
     ended, solo = played_on(match("BOGRP" * 9, seats=(ANN, BO, CY, DI), quick=True)), card_played()
-    page = phone("#/tile-stack/rules", storage=saved(ended, solo), reduced_motion="reduce")
+    page = phone("#/tile-stack/rules", storage=saved(ended, solo))
     lessons = (f"#/tile-stack/lesson/{lesson.name}" for lesson in LESSONS)
     overflows = []
     for address in (*lessons, route(ended), route(solo), f"#/tile-stack/replay/{ended.deal.seed}"):

@@ -1,7 +1,5 @@
 """Whole games of Tile Stack, from the first visit to the result, and their codes."""
 
-from functools import partial
-
 import pytest
 from playwright.sync_api import expect
 
@@ -26,12 +24,6 @@ from tools.browser.phones import wait_until_ready
 from ui.tile_stack.model.results import headline
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
-
-
-@pytest.fixture
-def phone(phone):
-    """Motion is tested at the table. Without it, these longer games cost less."""
-    return partial(phone, reduced_motion="reduce")
 
 
 def follow(page, name):

@@ -26,7 +26,7 @@ WATCH_BURSTS = """place => {
 
 def sit(phone, record, *others, **options):
     stored = saved(record, *others) | options.pop("more", {})
-    page = phone(route(record), storage=stored, reduced_motion="reduce", **options)
+    page = phone(route(record), storage=stored, **options)
     return page, TileTable(page)
 
 
@@ -178,7 +178,8 @@ def test_blitz_pauses_under_a_cover_is_not_refilled_and_times_out(phone):
 
 @pytest.mark.fault(26)
 def test_a_cascade_plays_out_though_storage_is_full_and_another_game_is_damaged(phone):
-    page = phone("#/tile-stack", storage=saved(TRAP) | {"tiles:0000dead": '{"v":1,"deal":'})
+    stored = saved(TRAP) | {"tiles:0000dead": '{"v":1,"deal":'}
+    page = phone("#/tile-stack", storage=stored, reduced_motion="no-preference")
     table = TileTable(page)
     expect(page.get_by_text("A damaged save was set aside")).to_be_visible()
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new DOMException('full') } }")

@@ -15,10 +15,9 @@ def tour(phone, look):
     look(page, "help")
     page.get_by_role("link", name="One-minute practice").click()
     wait_until_ready(page)
-    table.play(STEPS[0].play)
+    table.make(STEPS[0].play)
     look(page, "practice")
-    for step in STEPS[1:]:
-        table.play(step.play)
+    table.make(*(step.play for step in STEPS[1:]))
     look(page, "practice-done")
     page.get_by_role("link", name="Play today’s Duel").click()
     wait_until_ready(page)
@@ -55,8 +54,7 @@ def _daily(page, table, look):
     table.button("Pass").click()
     look(page, "pass")
     page.keyboard.press("Escape")
-    table.play(second)
-    table.play(third)
+    table.make(second, third)
     expect(page.locator(".rank[data-rung]")).to_be_visible()
     look(page, "result")
 
@@ -94,7 +92,6 @@ def _trial(page, table, look):
     look(page, "blank")
     page.keyboard.press("Escape")
     table.button("Clear").click()
-    for play in duels.plays(deal):
-        table.play(play)
+    table.make(*duels.plays(deal))
     expect(page.locator(".rank[data-rung]")).to_be_visible()
     look(page, "challenge-result")

@@ -4,13 +4,14 @@ import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import Browser, BrowserType, Playwright, sync_playwright
 
 NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+HEADLESS_SHELL = "chromium-headless-shell"
 # Even headless, each profile would build an address bar at as much cost as starting the game.
 ADDRESS_BAR = "AimEnabled,InitialWebUI,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIOmniboxPopup"
 # The flag replaces Playwright's own list, so this repeats the part of it that matters here.
@@ -19,14 +20,19 @@ BACKGROUND = (
     "OptimizationHints,PaintHolding,PreconnectToSearch"
 )
 FLAGS = ["--disable-gpu", "--disable-quic", f"--disable-features={ADDRESS_BAR},{BACKGROUND}"]
+# Most pages are too short-lived to repay optimising more than the interpreter's busiest parts.
+THRIFT = (
+    "--wasm-tiering-budget=100000000 --no-wasm-inlining --no-wasm-loop-unrolling"
+    " --no-wasm-loop-peeling --min-semi-space-size=16 --single-threaded-gc"
+)
 
 
-def find_chromium(engine: BrowserType) -> str | None:
+def find_chromium(engine: BrowserType, names: Sequence[str] = NAMES) -> str | None:
     if chosen := os.environ.get("CHROMIUM"):
         if found := shutil.which(chosen):
             return found
         raise SystemExit(f"CHROMIUM is set to {chosen}, which is not a program.")
-    places = [*map(shutil.which, NAMES), engine.executable_path]
+    places = [*map(shutil.which, names), engine.executable_path]
     return next((place for place in places if place and Path(place).exists()), None)
 
 
@@ -37,10 +43,15 @@ def launch(playwright: Playwright, *flags: str) -> Browser:
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    """For pages too short-lived to repay optimising the interpreter. Not for timing."""
-    flags = ["--js-flags=--liftoff-only"]
-    with sync_playwright() as playwright, launch(playwright, *flags) as browser:
-        yield browser
+    """The browser that costs least to run, which is not the one to time the game in."""
+    with sync_playwright() as playwright:
+        program = find_chromium(playwright.chromium, [HEADLESS_SHELL, *NAMES])
+        # Left to itself the shell hints fonts, which makes text wider than on a phone.
+        flags = [*FLAGS, "--font-render-hinting=none", f"--js-flags={THRIFT}"]
+        with playwright.chromium.launch(
+            executable_path=program, args=flags, env={**os.environ, "TZ": "UTC"}
+        ) as browser:
+            yield browser
 
 
 def install() -> None:

@@ -27,16 +27,21 @@ TROUBLE = ("Traceback (most recent call last)", "Content Security Policy", "Pyth
 PATIENCE = 60_000
 MORNING = "2027-03-01 09:00"
 SIZE = 390, 844
+_OUTCOME = """() => {
+    const { ready, bootFailed } = document.documentElement?.dataset ?? {};
+    return bootFailed ?? (ready !== undefined && "ready");
+}"""
 
-_zones: WeakKeyDictionary[BrowserContext, str] = WeakKeyDictionary()
+zones: WeakKeyDictionary[BrowserContext, str] = WeakKeyDictionary()
 
 
 class Phones:
-    """Each call opens the game in a new browser profile."""
+    """Each call opens the game in a new browser profile. `usual` holds Playwright's options."""
 
-    def __init__(self, browser: Browser, host: Host) -> None:
+    def __init__(self, browser: Browser, host: Host, **usual: Any) -> None:
         self.browser = browser
         self.host = host
+        self.usual = usual
         self.problems: list[str] = []
         self._profiles: list[BrowserContext] = []
 
@@ -70,9 +75,9 @@ class Phones:
             "service_workers": "block",
             "storage_state": {"origins": [{"origin": self.host.origin, "localStorage": items}]},
         }
-        profile = self.browser.new_context(**settings | options)
+        profile = self.browser.new_context(**settings | self.usual | options)
         self.watch(profile)
-        _zones[profile] = zone
+        zones[profile] = zone
         profile.add_init_script(path=CLOCK)
         if at:
             _set_clock(profile, at)
@@ -130,10 +135,10 @@ def _open(profile: BrowserContext, route: str, ready: bool) -> Page:
 
 
 def wait_until_ready(page: Page) -> None:
-    settled = page.locator("html[data-ready], html[data-boot-failed]")
-    settled.wait_for(state="attached", timeout=PATIENCE)
-    if reason := page.locator("html").get_attribute("data-boot-failed"):
-        raise AssertionError(f"The game failed to start: {reason}")
+    # A locator would look only twice a second, once a start has taken a while.
+    outcome = page.wait_for_function(_OUTCOME, polling=30, timeout=PATIENCE).json_value()
+    if outcome != "ready":
+        raise AssertionError(f"The game failed to start: {outcome}")
 
 
 def reload(page: Page) -> None:
@@ -152,7 +157,7 @@ def set_clock(page: Page, at: str) -> None:
 
 def _set_clock(profile: BrowserContext, at: str) -> None:
     moment = datetime.fromisoformat(at)
-    moment = moment.replace(tzinfo=moment.tzinfo or ZoneInfo(_zones[profile]))
+    moment = moment.replace(tzinfo=moment.tzinfo or ZoneInfo(zones[profile]))
     now = time.time()
     # Playwright does not promise to run a profile's scripts in the order they were added.
     shift = f"""if (!(globalThis.clockSetAt > {now})) {{

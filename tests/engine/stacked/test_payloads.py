@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from engine.codes.bits import UnreadableError
 from engine.codes.envelope import Code, Kind, read_code
+from engine.errors import TooLargeError
 from engine.names import MAX_NAME, clean_name
 from engine.records import Record
 from engine.stacked.board import FULL_SIZE, Placement
@@ -94,7 +95,7 @@ def test_a_forged_payload_is_refused_or_well_formed(words, data):
     )
     at = data.draw(st.integers(0, len(code.payload)))
     forged = code.payload[:at] + data.draw(st.binary(max_size=3)) + code.payload[at + 1 :]
-    with suppress(UnreadableError):
+    with suppress(UnreadableError, TooLargeError):
         shared = read_shared(Code(code.kind, 1, forged))
         line = shared.record.moves if isinstance(shared, SharedMatch) else shared.moves
         assert tuple(write_move(parse_move(move)) for move in line) == line
