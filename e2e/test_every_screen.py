@@ -63,7 +63,7 @@ def test_wcag_in_both_themes_and_large_text(phone, tour):
 def test_bonuses_are_lettered_and_nothing_moves_when_asked_not_to(phone):
     page = phone("#/practice", size=(320, 568), forced_colors="active", reduced_motion="reduce")
     lettering = page.locator("[data-square][data-bonus]:empty").evaluate_all(
-        "squares => squares.map((s) => s.dataset.bonus + getComputedStyle(s, '::after').content)"
+        "squares => squares.map((s) => s.dataset.bonus + getComputedStyle(s, '::before').content)"
     )
     assert set(lettering) == {'d"DL"', 't"TL"'}
     page.locator("[data-rack] [data-tile=O]").tap()

@@ -29,6 +29,7 @@ def chime(pitches: Sequence[float]) -> None:
         note.stop(start + 3 * NOTE_SECONDS)
 
 
+@cache
 def can_vibrate() -> bool:
     return hasattr(js.navigator, "vibrate") and hasattr(js.navigator, "userActivation")
 

@@ -11,12 +11,19 @@ from ui.app.days.daily import Daily
 from ui.app.days.ledger import Ledger
 from ui.app.phrases import countdown, short_date
 from ui.browser.dom import is_page_hidden
+from ui.shell.ahead import import_ahead
 from ui.shell.games import Plug
 from ui.shell.screen import Screen
 
 if TYPE_CHECKING:
     from ui.shell.daily.group_view import GroupView
     from ui.shell.daily.sending import Verb
+
+LEAGUE = (
+    *("engine.names", "engine.codes.envelope", "engine.results", "ui.app.profile"),
+    *(f"ui.league.{name}" for name in ("roster", "scores", "leaderboard", "news", "sending")),
+    *("ui.shell.daily.group_view", "ui.shell.daily.sending"),
+)
 
 
 def date_line(daily: Daily[Any, Any, Any], day: date) -> str:
@@ -28,7 +35,7 @@ class DailyPanel:
     """Make one as the screen opens, and pass on its `stored` and its `new_day`.
 
     It follows the ledger by itself. `drawn` is called whenever it has changed the screen. The
-    league is imported only once there is something for it to show.
+    screen opens without the league, unless there is something for it to show.
     """
 
     def __init__(
@@ -41,7 +48,7 @@ class DailyPanel:
         self._drawn = drawn
         self._day = screen.app.clock.today()
         self._view: GroupView | None = None
-        self._is_over = False
+        self._is_over = self._is_behind = False
         self._has_news, self._was_showing = True, self._day
         screen.scope.every(1, self._tick)
         screen.scope.actions(
@@ -54,11 +61,14 @@ class DailyPanel:
             paste=self._paste,
         )
         self._draw()
+        import_ahead(screen.scope, *LEAGUE)
 
     def stored(self, key: str) -> None:
         is_for_table = self._view.board.depends_on(key) if self._view else "moves:" in key
         if is_for_table or key in ("", "company", self._daily.ledger.key):
-            self._draw()
+            # A move is painted first, and friends' scores follow.
+            self._is_behind = True
+            self._screen.scope.after_paint(self._catch_up)
 
     def new_day(self) -> None:
         if (today := self._screen.app.clock.today()) != self._day:
@@ -72,11 +82,17 @@ class DailyPanel:
 
     def moved(self) -> None:
         """The player has just made a move."""
+        self._catch_up()
         self._group().close_news()
         if self._is_over:
             self._group().celebrate(self._day)
 
+    def _catch_up(self) -> None:
+        if self._is_behind:
+            self._draw()
+
     def _draw(self) -> None:
+        self._is_behind = False
         with self._screen.app.store.steady():
             self._draw_parts()
         self._drawn()

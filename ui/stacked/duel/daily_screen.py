@@ -1,7 +1,5 @@
 """Today's Duel."""
 
-from importlib import import_module
-
 from engine.stacked.game import Deal, Game
 from engine.stacked.moves import Move
 from engine.streaks import ONE_DAY
@@ -54,12 +52,9 @@ class DailyScreen(DuelScreen):
         self._panel.moved()
         if not self.sitting.game.is_over:
             self.table.prompt(self.prompt(), "good")
-            # The result needs it, and should not have to wait for it.
-            import_module("ui.shell.daily.sending")
 
     def stored(self, key: str) -> None:
-        # A move is painted first, and friends' scores follow.
-        self.scope.after_paint(lambda: self._panel.stored(key))
+        self._panel.stored(key)
         super().stored(key)
 
     def new_day(self) -> None:

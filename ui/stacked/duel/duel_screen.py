@@ -8,7 +8,7 @@ from ui.browser.location import go_to
 from ui.browser.storage import ask_to_persist
 from ui.shell.dialogs import confirm
 from ui.shell.notices import announce, toast
-from ui.stacked.duel.duel_view import draw_rank, draw_scorebar, opening_line
+from ui.stacked.duel.duel_view import draw_rank, draw_scorebar, opening_line, show_result
 from ui.stacked.model.duel.duels import start_trial
 from ui.stacked.model.duel.yardsticks import recall, work_out
 from ui.stacked.model.phrases import turn_name, why
@@ -36,8 +36,8 @@ class DuelScreen(StackedScreen):
 
     def draw(self) -> None:
         game = self.sitting.game
-        draw_scorebar(self.root, game)
-        self.table.sit(game, None if game.is_over else 0, f"draft:{game.deal.kind}")
+        self._draw_position(game)
+        show_result(self.root, game.is_over)
         self.table.prompt(self.prompt(), "good" if game.turns else "plain")
         self.root.part("review").set_attribute("href", f"#/review/{self.sitting.key}")
         line = self._target_line
@@ -46,7 +46,8 @@ class DuelScreen(StackedScreen):
         self._draw_rank(line)
         # Begun a move early, so that the rank is there when the Duel ends.
         if line is None and len(game.turns) >= DUEL_MOVES - 1:
-            self.table.turn_scope.work(work_out(self.app, "target", game.deal), self._draw_rank)
+            scope, target = self.table.turn_scope, work_out(self.app, "target", game.deal)
+            scope.after_paint(lambda: scope.work(target, self._draw_rank))
 
     def rest(self) -> None:
         """The screen has changed, and is at rest again."""
@@ -65,6 +66,10 @@ class DuelScreen(StackedScreen):
             toast(why(STALE), seconds=6)
         elif refusal:
             self.table.refuse(refusal)
+        elif self.sitting.game.is_over:
+            # The result lays out the whole screen again, so the move is painted first.
+            self._draw_position(self.sitting.game)
+            self.table.turn_scope.after_paint(self._finish)
         else:
             self.draw()
             self._mark_the_move(self.sitting.game)
@@ -74,6 +79,14 @@ class DuelScreen(StackedScreen):
 
     def new_trial_route(self) -> str:
         return f"test/{start_trial(self.app, self.app.chance)}"
+
+    def _draw_position(self, game: Game) -> None:
+        draw_scorebar(self.root, game)
+        self.table.sit(game, None if game.is_over else 0, f"draft:{game.deal.kind}")
+
+    def _finish(self) -> None:
+        self.draw()
+        self._mark_the_move(self.sitting.game)
 
     def _draw_rank(self, target_line: list[Game] | None) -> None:
         game, self._target_line = self.sitting.game, target_line

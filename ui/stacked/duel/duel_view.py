@@ -8,7 +8,7 @@ from ui.stacked.model.phrases import turn_name
 
 
 def draw_scorebar(root: Element, game: Game) -> None:
-    root.fill(total=game.scores[0]).set_data(over=game.is_over)
+    root.fill(total=game.scores[0])
     for number in range(DUEL_MOVES):
         turn = game.turns[number] if number < len(game.turns) else None
         move = root.part(f"move{number + 1}")
@@ -18,8 +18,12 @@ def draw_scorebar(root: Element, game: Game) -> None:
         move.set_data(made=turn is not None).set_aria(
             current="step" if number == len(game.turns) else None
         )
-    root.part("hand").show(not game.is_over)
-    root.part("end").show(game.is_over)
+
+
+def show_result(root: Element, is_over: bool) -> None:
+    root.set_data(over=is_over)
+    root.part("hand").show(not is_over)
+    root.part("end").show(is_over)
 
 
 def draw_rank(root: Element, game: Game, target: int | None) -> None:

@@ -21,7 +21,7 @@ class Look(NamedTuple):
 class BoardView:
     """`root` holds the markup of the `board` macro.
 
-    `later` may put off naming a new ring's squares to screen readers.
+    `later` may put off unfolding a new ring, whose squares take tiles at once.
     """
 
     def __init__(self, root: Element, later: Later = lambda work: work()) -> None:
@@ -33,13 +33,13 @@ class BoardView:
         self._squares: dict[Square, Element] = {}
         self._looks: dict[Square, Look] = {}
         self._flags: dict[str, dict[Square, str | bool]] = {}
-        self._size = 0
+        self._size = self._unfolded = 0
 
     def draw(self, board: Board, laid: Play = (), ghosts: Play = ()) -> None:
         """`laid` tiles are down but not played. `ghosts` show a play that could be made."""
         self.board = board
         if board.size != self._size:
-            self._open_rings(board.size)
+            self._resize(board.size)
         looks = _played(board) | _loose(board, ghosts, "ghost") | _loose(board, laid, "held")
         for square in {square for square, _ in self._looks.items() ^ looks.items()}:
             look = looks.get(square)
@@ -70,37 +70,47 @@ class BoardView:
         row, col = (cell.data("square") or "").split(",")
         return int(row), int(col)
 
-    def _open_rings(self, size: int) -> None:
-        was, now = self._size // 2 if self._size else -2, size // 2
-        self.element.set_data(size=size, unfolding=size == self._size + 2 and now)
-        for square in (square for ring in range(was + 2, now + 2) for square in _ring(ring)):
-            if (bonus := self.board.bonus(square)) != EMPTY:
-                self.square(square).set_data(bonus=bonus)
-        rings = () if self._is_picture else range(max(min(was, now) + 1, 0), max(was, now) + 1)
-        for ring in rings:
+    def _resize(self, size: int) -> None:
+        was, self._size = self._size, size
+        self.element.set_data(size=size)
+        for ring in () if self._is_picture else _rings_between(was, size):
             for row, col in _ring(ring):
-                self.square((row, col)).set_attribute("data-square", ring <= now and f"{row},{col}")
-        if self._size:
-            self._later(lambda: self._name_rings(rings))
-        else:
-            self._name_rings(rings)
-        self._size = size
+                name = ring <= size // 2 and f"{row},{col}"
+                self.square((row, col)).set_attribute("data-square", name)
+        self._later(self._unfold) if was else self._unfold()
 
-    def _name_rings(self, rings: Iterable[int]) -> None:
-        for ring in rings:
-            is_open = ring <= self.board.size // 2
+    def _unfold(self) -> None:
+        was, size, self._unfolded = self._unfolded, self._size, self._size
+        # The shut ring round the edge hints at its bonuses.
+        for ring in range(was and was // 2 + 2, size // 2 + 2):
             for square in _ring(ring):
-                cell = self.square(square).set_attribute("role", is_open and "gridcell")
-                self._label(cell, square, self._looks.get(square))
-            for row in (MIDDLE - ring, MIDDLE + ring) if ring > START_SIZE // 2 else ():
-                line = self.plane.find(f":scope > :nth-child({row + 1})")
-                line.set_aria(hidden=not is_open or None)
+                if (bonus := self.board.bonus(square)) != EMPTY:
+                    self.square(square).set_data(bonus=bonus)
+        for ring in _rings_between(was, size):
+            state = "shut" if ring > size // 2 else "unfolding" if size == was + 2 else "open"
+            if ring > START_SIZE // 2:
+                for square in _ring(ring):
+                    self.square(square).set_attribute("data-ring", state)
+            if not self._is_picture:
+                self._name_ring(ring, state != "shut")
+
+    def _name_ring(self, ring: int, is_open: bool) -> None:
+        for square in _ring(ring):
+            cell = self.square(square).set_attribute("role", is_open and "gridcell")
+            self._label(cell, square, self._looks.get(square))
+        for row in (MIDDLE - ring, MIDDLE + ring) if ring > START_SIZE // 2 else ():
+            self.plane.find(f":scope > :nth-child({row + 1})").set_aria(hidden=not is_open or None)
 
     def _label(self, cell: Element, square: Square, look: Look | None) -> None:
         if self._is_picture or not self.board.is_open(square):
             cell.set_aria(label=None)
         else:
             cell.set_aria(label=square_label(self.board, square, *(look or ())))
+
+
+def _rings_between(size: int, other: int) -> range:
+    """Those that only the larger of two boards has. A size of 0 has none, not even the star."""
+    return range(*sorted((each + 1) // 2 for each in (size, other)))
 
 
 def _ring(ring: int) -> list[Square]:

@@ -109,7 +109,11 @@ class GameScreen(Screen):
             self._fill_log(self._log)
         self.root.control("recall").set_aria(disabled=not seated.may_recall)
         seated.carry_on()
-        if game.is_over or self._was_over:
+        note_game(self.app.store, game)
+        if game.is_over and not self._was_over:
+            # The result lays out the whole screen again, so the move is painted first.
+            self.scope.after_paint(lambda: self._draw_end(seated.game))
+        elif self._was_over:
             self._draw_end(game)
         self._keeper.soon()
 
@@ -129,7 +133,6 @@ class GameScreen(Screen):
         was_over, self._was_over = self._was_over, game.is_over
         if not game.is_over:
             return
-        note_game(self.app.store, game)
         result = ResultView(self.app, self.scope, self._seated.record, game).element
         result.find(".ts-result__next").append(clone("ts-last-post"))
         self.root.part("end").append(result)
