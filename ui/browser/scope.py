@@ -8,7 +8,7 @@ from time import perf_counter
 from typing import Literal, TypeVar
 
 import js
-from pyodide.ffi import create_proxy
+from pyodide.ffi import create_once_callable, create_proxy
 
 from engine.slices import Sliced
 from ui.browser.dom import Element
@@ -97,14 +97,13 @@ class Scope:
         """For work that the player should not have to wait for, to see what they just did."""
         frame = self.child()
 
-        def about_to_paint(_: float) -> None:
-            frame.close()
-            self.later(0, callback)
+        def painted(_: float) -> None:
+            if not frame.is_closed:
+                frame.close()
+                callback()
 
-        proxy = create_proxy(about_to_paint)
-        handle = js.requestAnimationFrame(proxy)
-        frame.on_close(proxy.destroy)
-        frame.on_close(lambda: js.cancelAnimationFrame(handle))
+        # A timer set in a frame fires after its paint. Bound like this, no Python delays the frame.
+        js.requestAnimationFrame(js.setTimeout.bind(None, create_once_callable(painted), 0))
 
     def every(self, seconds: float, callback: Callable[[], object]) -> None:
         def tick() -> None:

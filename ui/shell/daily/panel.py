@@ -61,7 +61,7 @@ class DailyPanel:
             paste=self._paste,
         )
         self._draw()
-        import_ahead(screen.scope, *LEAGUE)
+        import_ahead(screen.scope, *LEAGUE, then=plug.league)
 
     def stored(self, key: str) -> None:
         is_for_table = self._view.board.depends_on(key) if self._view else "moves:" in key

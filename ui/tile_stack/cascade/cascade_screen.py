@@ -106,7 +106,7 @@ class TodayScreen(CascadeScreen):
         super().settled()
         if self._panel and self._has_just_played:
             self._has_just_played = False
-            self._panel.moved()
+            self.scope.after_paint(self._panel.moved)
         self._keeper.soon()
 
     def to_beat(self) -> str:
