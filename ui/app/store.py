@@ -1,7 +1,7 @@
 """Typed, guarded storage: play goes on whatever happens, and nothing stored is ever lost."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Literal, NamedTuple, TypeVar
 from zlib import crc32
 
@@ -45,6 +45,7 @@ class Store:
         self._held: dict[str, _Held] = {}
         self._change: Change | None = None
         self._seen: dict[str, str | None] | None = None
+        self._seen_keys: list[str] | None = None
         self._untouchable: set[str] = set()
         self._watchers: list[Callable[[str], None]] = []
         self._met: set[Trouble] = set()
@@ -71,11 +72,8 @@ class Store:
         """In sorted order."""
         unstored = {key: held.text for key, held in self._held.items()}
         unstored.update(self._change.texts if self._change else {})
-        keys = set(unstored)
-        with suppress(StorageError):
-            keys.update(self._storage.keys())
-        gone = {key for key, text in unstored.items() if text is None}
-        return sorted(key for key in keys - gone if key.startswith(prefix))
+        keys = {key for key in (*self._stored_keys(), *unstored) if key.startswith(prefix)}
+        return sorted(keys - {key for key, text in unstored.items() if text is None})
 
     def read(self, key: str, form: Format[T]) -> T | None:
         """None if there is nothing usable under that key."""
@@ -144,13 +142,15 @@ class Store:
 
     @contextmanager
     def steady(self) -> Iterator[None]:
-        """For drawing: storage is asked for each key only once. The block must not await."""
+        """For drawing: storage is asked each thing only once. The block must not await."""
         outer = self._seen
         self._seen = {} if outer is None else outer
         try:
             yield
         finally:
             self._seen = outer
+            if outer is None:
+                self._seen_keys = None
 
     def write_all(self, texts: Texts) -> bool:
         """Store every one of these or, returning False, none."""
@@ -198,6 +198,14 @@ class Store:
             self._meet("unsaved")
         return seen.get(key)
 
+    def _stored_keys(self) -> list[str]:
+        try:
+            keys = self._seen_keys or list(self._storage.keys())
+        except StorageError:
+            return []
+        self._seen_keys = None if self._seen is None else keys
+        return keys
+
     def _hold(self, texts: Texts) -> None:
         together = frozenset(texts)
         for key, text in texts.items():
@@ -239,6 +247,7 @@ class Store:
         return True
 
     def _put(self, key: str, text: str | None) -> bool:
+        self._seen_keys = None
         if self._seen:
             self._seen.clear()
         try:

@@ -1,8 +1,9 @@
 """localStorage, under a prefix: every site of one owner on a static host shares an origin."""
 
 import json
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
 
 import js
 from pyodide.ffi import JsException
@@ -11,26 +12,25 @@ from ui.app.ports import StorageError
 from ui.browser.events import Event
 from ui.browser.scope import Scope
 
+T = TypeVar("T")
+
 PREFIX = "stacked:"
 
 
 class LocalStorage:
     def get(self, key: str) -> str | None:
-        with _storage() as storage:
-            text = storage.getItem(PREFIX + key)
+        text = _with_storage(lambda storage: storage.getItem(PREFIX + key))
         return text if isinstance(text, str) else None
 
     def put(self, key: str, text: str | None) -> None:
-        with _storage() as storage:
-            if text is None:
-                storage.removeItem(PREFIX + key)
-            else:
-                storage.setItem(PREFIX + key, text)
+        if text is None:
+            _with_storage(lambda storage: storage.removeItem(PREFIX + key))
+        else:
+            _with_storage(lambda storage: storage.setItem(PREFIX + key, text))
 
     def keys(self) -> list[str]:
         # One crossing from JavaScript, however many years of keys there are.
-        with _storage() as storage:
-            keys: list[str] = json.loads(js.JSON.stringify(js.Object.keys(storage)))
+        keys: list[str] = json.loads(js.JSON.stringify(_with_storage(js.Object.keys)))
         return [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)]
 
 
@@ -63,10 +63,9 @@ async def _answer(question: str) -> bool:
     return False
 
 
-@contextmanager
-def _storage() -> Iterator[js.Storage]:
+def _with_storage(use: Callable[[js.Storage], T]) -> T:
     try:
         # With site data blocked, merely naming localStorage throws, or gives null.
-        yield js.window.localStorage
+        return use(js.window.localStorage)
     except (JsException, AttributeError) as error:
         raise StorageError(str(error)) from error

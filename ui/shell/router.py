@@ -77,12 +77,14 @@ class Router:
         is_first = page().data("waking") is not None
         self._day = self._app.clock.today()
         self._visit.on_close(screen.scope.close)
+        # Before the page changes, since scrolling lays it out.
+        self._main.scroll_to_top()
         self._main.replace_children(screen.root).set_attribute("inert", False)
         # Translators skip all that is inside `translate="no"`, so a screen of prose lifts it.
         self._main.set_attribute("translate", screen.root.attribute("translate") or "no")
-        self._main.scroll_to_top()
         route = current_route()
-        screen.open()
+        with self._app.store.steady():
+            screen.open()
         if current_route() != route:
             # The screen sent the player straight on, and the next one is about to open.
             self._visit.close()

@@ -31,11 +31,13 @@ class StackedPlug(Plug):
     def __init__(self, app: StackedApp) -> None:
         self.app = app
         self._league: Leaderboard | None = None
+        self._shelf: MatchShelf | None = None
 
     def shelf(self) -> MatchShelf:
         from ui.stacked.model.match.matches import match_shelf
 
-        return match_shelf(self.app.store, self.app.clock, self.app.words)
+        self._shelf = self._shelf or match_shelf(self.app.store, self.app.clock, self.app.words)
+        return self._shelf
 
     def picture(self, summary: MatchSummary, card: Card | None) -> Element:
         from ui.stacked.table.match_card import match_card

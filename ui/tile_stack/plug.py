@@ -28,11 +28,13 @@ class TileStackPlug(Plug):
         self.app = app
         self._daily: CascadeDaily | None = None
         self._league: Leaderboard | None = None
+        self._shelf: GameShelf | None = None
 
     def shelf(self) -> GameShelf:
         from ui.tile_stack.model.saves import game_shelf
 
-        return game_shelf(self.app.store, self.app.clock)
+        self._shelf = self._shelf or game_shelf(self.app.store, self.app.clock)
+        return self._shelf
 
     def picture(self, summary: Summary, card: Card | None) -> Element:
         from ui.tile_stack.table.game_card import game_card

@@ -7,7 +7,6 @@ from ui.shell.games import Games
 from ui.shell.notices import toast
 from ui.shell.screen import Screen
 from ui.shell.unavailable import UnknownScreen
-from ui.tile_stack.model.saves import game_shelf
 
 
 def screen_for(games: Games, route: str, argument: str) -> Screen:
@@ -57,7 +56,7 @@ def _game(games: Games, seed: str) -> Screen | None:
     from ui.tile_stack.play.game_screen import GameScreen
 
     try:
-        seated = TileGame(game_shelf(games.app.store, games.app.clock), seed)
+        seated = TileGame(games.plug("tile_stack").shelf(), seed)
     except InputError as error:
         toast(str(error), seconds=6)
         return None

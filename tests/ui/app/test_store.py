@@ -165,3 +165,15 @@ def test_a_steady_block_asks_once_and_still_sees_its_own_writes(app, storage):
         assert app.store.text("key") == "own"
     storage.items["key"] = "later"
     assert app.store.text("key") == "later"
+
+
+def test_a_steady_block_lists_the_keys_once_and_still_sees_its_own(app, storage):
+    storage.items["key:first"] = ""
+    with app.store.steady():
+        assert app.store.keys("key:") == ["key:first"]
+        storage.items["key:from another tab"] = ""
+        assert app.store.keys("key:") == ["key:first"]
+        app.store.write_quietly("key:first", None)
+        assert app.store.keys("key:") == ["key:from another tab"]
+    storage.items["key:later"] = ""
+    assert app.store.keys("key:l") == ["key:later"]

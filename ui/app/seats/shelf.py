@@ -94,6 +94,7 @@ class Shelf(Generic[DealT, StateT, MoveT, SummaryT]):
         self.kind = kind
         self.store = store
         self._clock = clock
+        self._accepted: tuple[str, Line[DealT, StateT]] | None = None
 
     def key(self, seed: str) -> str:
         return self.kind.prefix + seed
@@ -224,6 +225,7 @@ class Shelf(Generic[DealT, StateT, MoveT, SummaryT]):
         card = Card(seats, place.order if place else self.next_order())
         card = replace(card, is_unsent=arrival.is_unsent and bool(seats))
         text = self.kind.form.write(arrival.line.record)
+        self._accepted = text, arrival.line
         costs_a_game = bool(given_up) or arrival.relation is Relation.DIVERGED
         with self.store.change(or_hold=not costs_a_game) as change:
             if replacing:
@@ -290,7 +292,9 @@ class Shelf(Generic[DealT, StateT, MoveT, SummaryT]):
     def _replay(self, seed: str, text: str) -> Line[DealT, StateT]:
         record = self.kind.form.parse(text)
         self.kind.check(record)
-        games = finish(verify(self.kind.rules, record))
+        # A game that has just arrived is opened next.
+        known, line = self._accepted or ("", None)
+        games = line.games if line and known == text else finish(verify(self.kind.rules, record))
         if self.kind.identify(record.deal) != seed:
             raise MalformedError("This game is stored under another’s name.")
         return Line(record, games)

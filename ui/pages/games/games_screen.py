@@ -17,6 +17,8 @@ from ui.shell.refusal import refuse
 from ui.shell.screen import Screen
 
 FINISHED_AT_A_TIME = 6
+PASSING_SECONDS = 0.3
+"""A game that arrives with no question to ask has left by then, so the lists are never drawn."""
 
 
 class _Saved(NamedTuple):
@@ -41,29 +43,29 @@ class GamesScreen(Screen):
         self.scope.actions(self.root, import_=self._import, more=self._show_more)
         self.scope.on_click(self.root, '[data-does="export"]', self._export)
         self.scope.on_click(self.root, '[data-does="delete"]', self._ask_to_delete)
-        self._draw()
-        self.scope.spawn(self._load_the_rest())
         verb, _, code = self.argument.partition("/")
+        self._wait = PASSING_SECONDS if verb == "open" else 0
         if verb == "open":
             from ui.shell.codes.arrivals import receive
 
             taker = next(title for title in titles if "games" in dict(title.codes).values())
             receive(self.scope, self._plugs[taker], code, home="games")
+            self.stored("")
+        else:
+            self._draw()
 
     def stored(self, key: str) -> None:
         if not key or any(prefix in key for title in self.games.titles for prefix in title.saves):
             # Reading a shelf can write to it, so this waits until the write in hand is done.
             self._redrawing.close()
-            self._redrawing = self.scope.later(0, self._draw)
-            self.scope.spawn(self._load_the_rest())
+            self._redrawing = self.scope.later(self._wait, self._draw)
 
-    async def _load_the_rest(self) -> None:
-        for title in self._missing():
-            plug = await self.games.load(title)
-            self.root.part("unavailable").show(plug is None)
-            if plug:
-                self._plugs[title] = plug
-                self._draw()
+    async def _load(self, title: Title) -> None:
+        plug = await self.games.load(title)
+        self.root.part("unavailable").show(plug is None)
+        if plug:
+            self._plugs[title] = plug
+            self._draw()
 
     def _missing(self) -> list[Title]:
         """A game's code is fetched only for someone who has a save of it."""
@@ -71,6 +73,17 @@ class GamesScreen(Screen):
         return [title for title in absent if any(map(self.app.store.keys, title.saves))]
 
     def _draw(self) -> None:
+        with self.app.store.steady():
+            self._draw_lists()
+            for title in self._missing():
+                self.scope.spawn(self._load(title))
+        if not self.argument:
+            self.scope.after_paint(self._keep_picture)
+
+    def _keep_picture(self) -> None:
+        resting.keep(self.app.store, "elsewhere", "games", None, self.root)
+
+    def _draw_lists(self) -> None:
         self._rows, sections = {}, []
         waiting: list[_Saved] = []
         finished: list[tuple[int, _Saved]] = []
@@ -92,8 +105,6 @@ class GamesScreen(Screen):
         self.root.control("more").show(len(finished) > self._finished_shown)
         self.root.part("versions").show(bool(self.app.store.keys(OTHER_PREFIX)))
         self.root.part("empty").show(not (sections or waiting or finished or self._missing()))
-        if not self.argument:
-            resting.keep(self.app.store, "elsewhere", "games", None, self.root)
 
     def _in_progress(self, plug: Plug, shelf: AnyShelf, seeds: tuple[str, ...]) -> list[Element]:
         summaries = {seed: summary for seed in seeds if (summary := shelf.summary(seed))}

@@ -40,7 +40,7 @@ class StatsScreen(Screen):
             if self.games.is_at_hand(title):
                 self._begin(self.games.plug(title.name), card, title is shown)
             else:
-                self.scope.spawn(self._load(title, card, title is shown))
+                self.scope.after_paint(partial(self._fetch, title, card, title is shown))
         self.root.part("side").append(BackupCard(self.scope, self.games).root)
 
     def stored(self, key: str) -> None:
@@ -53,6 +53,9 @@ class StatsScreen(Screen):
         if self._daily:
             self._daily.turn_to_today()
 
+    def _fetch(self, title: Title, card: Element, is_shown: bool) -> None:
+        self.scope.spawn(self._load(title, card, is_shown))
+
     async def _load(self, title: Title, card: Element, is_shown: bool) -> None:
         if plug := await self.games.load(title):
             self._begin(plug, card, is_shown)
@@ -61,11 +64,11 @@ class StatsScreen(Screen):
 
     def _begin(self, plug: Plug, card: Element, is_shown: bool) -> None:
         self._sheets.append((plug, card))
-        self._redraw.work(plug.sheet(), partial(_draw_sheet, card))
+        self._redraw.after_paint(partial(self._count, plug, card))
         if is_shown:
             self._daily = DailyFigures(self.scope, self.root, plug.daily())
             self.scope.on_click(self.root, "[data-day]", lambda day: self._open_day(plug, day))
-            self.scope.work(plug.daily().catch_up())
+            self.scope.after_paint(lambda: self.scope.work(plug.daily().catch_up()))
             if self._place == "calendar":
                 self.root.find(".calendar").scroll_into_view()
 
@@ -73,7 +76,10 @@ class StatsScreen(Screen):
         if self._daily:
             self._daily.draw()
         for plug, card in self._sheets:
-            self._redraw.work(plug.sheet(), partial(_draw_sheet, card))
+            self._count(plug, card)
+
+    def _count(self, plug: Plug, card: Element) -> None:
+        self._redraw.work(plug.sheet(), partial(_draw_sheet, card))
 
     def _open_day(self, plug: Plug, button: Element) -> None:
         daily, day = plug.daily(), date.fromisoformat(button.data("day") or "")

@@ -82,7 +82,7 @@ class MatchScreen(StackedScreen):
         draw_match(self.root, match, self.app.words)
         self._post.draw(cause)
         self.table.rack.element.set_data(secret=match.own_seat is None)
-        self._moves.draw(match.game)
+        self.scope.after_paint(lambda: self._moves.draw(match.game))
         for follow in self._followers:
             follow()
         self.table.prompt(*match.prompt)

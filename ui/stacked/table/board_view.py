@@ -30,7 +30,7 @@ class BoardView:
         self.plane = root.part("plane")
         self.board = Board()
         self._is_picture = self.element.data("board") is None
-        self._squares: dict[Square, Element] = {}
+        self._squares = self.plane.all("[data-ring]")
         self._looks: dict[Square, Look] = {}
         self._flags: dict[str, dict[Square, str | bool]] = {}
         self._size = self._unfolded = 0
@@ -56,11 +56,8 @@ class BoardView:
         self._flags[name] = new
 
     def square(self, square: Square) -> Element:
-        if square not in self._squares:
-            row, col = square
-            path = f":scope > :nth-child({row + 1}) > :nth-child({col + 1})"
-            self._squares[square] = self.plane.find(path)
-        return self._squares[square]
+        row, col = square
+        return self._squares[row * FULL_SIZE + col]
 
     def square_of(self, element: Element | None) -> Square | None:
         """The open square that this element is, or is in."""

@@ -94,7 +94,7 @@ class TodayScreen(CascadeScreen):
         self._keeper = resting.Keeper(self.scope, self._keep_picture)
         self._panel = DailyPanel(self, self.games.plug("tile_stack"), self._friends_drawn)
         self.draw()
-        self.scope.work(self.daily.catch_up())
+        self.scope.after_paint(lambda: self.scope.work(self.daily.catch_up()))
 
     def play(self, place: Place) -> None:
         if self.app.clock.today() != self.sitting.game.day:

@@ -68,7 +68,9 @@ class HomeScreen(Screen):
                 for number, lesson in enumerate(LESSONS, 1)
             )
         )
-        resting.keep(self.app.store, "elsewhere", "tile-stack", today, root)
+        self.scope.after_paint(
+            lambda: resting.keep(self.app.store, "elsewhere", "tile-stack", today, root)
+        )
 
     def _show_more(self) -> None:
         first_new = self._most_finished
