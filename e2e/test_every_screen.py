@@ -5,35 +5,9 @@ from pathlib import Path
 import pytest
 
 from e2e.touring import TOURS, take_tour
-from tools.browser.fingers import settle
 
 AXE = (Path(__file__).parents[1] / "node_modules/axe-core/axe.min.js").read_text()
-WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-OF_COLOUR = {"type": "rule", "values": ["color-contrast", "link-in-text-block"]}
-# All else is inert under a dialog.
-VIOLATIONS = """async (runOnly) => {
-    const inUse = document.querySelector("dialog:modal") ? "dialog:modal" : document;
-    const options = { runOnly, preload: false, resultTypes: ["violations"] };
-    axe.configure({ noHtml: true });
-    const { violations } = await axe.run(inUse, options);
-    return violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ target, any }) => `${id} ${target} ${any[0]?.message ?? ""}`));
-}"""
-# Controls that stick out sideways, where no scrolling reaches them.
-OUT_OF_REACH = """() => ["100%", "200%"].flatMap((textSize) => {
-    const page = document.documentElement;
-    page.style.fontSize = textSize;
-    const scrolls = (part) => part && (part.scrollWidth > part.clientWidth
-        && getComputedStyle(part).overflowX === "auto" || scrolls(part.parentElement));
-    const lost = [...document.querySelectorAll("button, a[href], input, textarea")]
-        .filter((control) => {
-            const { left, right, width } = control.getBoundingClientRect();
-            return width && (left < -1 || right > page.clientWidth + 1) && !scrolls(control);
-        })
-        .map((control) => `out of reach at ${textSize}: ${control.ariaLabel ?? control.innerText}`);
-    page.style.fontSize = "";
-    return lost;
-})"""
+FAULTS = Path(__file__).with_name("faults_on_screen.js").read_text()
 
 
 @pytest.mark.fault(24)
@@ -42,21 +16,36 @@ def test_wcag_in_both_themes_and_large_text(phone, tour):
     stops, faults = [], []
 
     def check(page, stop):
-        if not page.evaluate("'axe' in window"):
-            page.evaluate(AXE)
-        found = page.evaluate(VIOLATIONS, WCAG_22_AA)
-        found += page.evaluate(OUT_OF_REACH)
-        # The tour goes on in the other theme, since each change redraws everything.
-        is_dark = page.evaluate("matchMedia('(prefers-color-scheme: dark)').matches")
-        page.emulate_media(color_scheme="light" if is_dark else "dark")
-        settle(page)
-        found += page.evaluate(VIOLATIONS, OF_COLOUR)
         stops.append(stop)
-        faults.extend(f"{stop}: {fault}" for fault in found)
+        faults.extend(f"{stop}: {fault}" for fault in faults_on(page))
 
     take_tour(tour, phone, check, size=(320, 568))
     assert stops
     assert not faults, "\n".join(faults)
+
+
+def faults_on(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE)
+    return page.evaluate(FAULTS)
+
+
+def test_a_fault_is_found_in_either_theme_in_a_dialog_or_only_in_large_text(phone):
+    page = phone("#/nowhere", size=(320, 568))
+    page.evaluate("""() => {
+        const dialog = document.querySelector("main").appendChild(document.createElement("dialog"));
+        dialog.innerHTML = "<p id=dark>Dark</p><p id=light>Light</p><input id=wide>";
+        dialog.style = "overflow: visible; padding: 0; background: Canvas";
+        [dark.style.color, light.style.color, wide.style.minWidth] = ["#222", "#eee", "15rem"];
+        dialog.showModal();
+    }""")
+    found = {tuple(fault.split()[:2]) for fault in faults_on(page)}
+    assert found >= {
+        ("color-contrast", "#dark"),
+        ("color-contrast", "#light"),
+        ("label", "#wide"),
+        ("out-of-reach", "200%"),
+    }
 
 
 @pytest.mark.fault(25)

@@ -21,7 +21,6 @@ navigator.vibrate = () => heard.buzzes++;
 
 # As the Web Share specification has it: a cancelled sheet is an AbortError.
 SHARE_SHEET = """
-window.WELCOMED = "stacked:welcomed";
 window.sheet = { answer: null, wasInTap: [] };
 navigator.canShare = () => true;
 navigator.share = async ({ files }) => {
@@ -29,9 +28,10 @@ navigator.share = async ({ files }) => {
     if (sheet.answer) throw new DOMException("", sheet.answer);
     sheet.file = files[0];
 };
+"""
+INSTALLED = """
 const media = matchMedia;
-window.matchMedia = (query) =>
-    media(sessionStorage.installed && query.includes("standalone") ? "all" : query);
+window.matchMedia = (query) => media(query.includes("standalone") ? "all" : query);
 """
 LONG = "x" * 19 + "🇳🇿"
 
@@ -84,8 +84,7 @@ def test_an_iphone_is_warned_once_and_led_into_the_installed_app(phone):
     backup, before = page.evaluate("sheet.file.text()"), saved(page)
     assert page.evaluate("localStorage['stacked:advised:install']")
 
-    page.evaluate("localStorage.clear(); sessionStorage.installed = localStorage[WELCOMED] = 1")
-    reload(page)
+    page = phone("#/settings/install", user_agent=IPHONE["user_agent"], script=INSTALLED)
     expect(page.get_by_text("It has its own storage")).to_be_visible()
     paste_backup(page, backup)
     expect(page.get_by_text("Restored 3 Duels and 1 two-player game.")).to_be_visible()

@@ -10,7 +10,6 @@ from e2e.touring import visit
 from engine.backups import read_backup
 from tests.engine.tile_stack import records as tile_stack
 from tests.phones import TODAY, Phone, match
-from tools.browser.phones import reload
 from tools.words import load
 
 PERSISTING = "if (navigator.storage) navigator.storage.persisted = async () => true"
@@ -28,7 +27,7 @@ def figures(page):
 
 
 @pytest.mark.fault(7)
-def test_backup_wipe_restore_brings_back_everything(phone):
+def test_a_backup_brings_everything_to_an_empty_phone(phone):
     here = Phone(load(), league())
     here.receive(match(load(), moves=4), seat=1)
     items = here.storage.items | tile_stack.saved(tile_stack.solo_win())
@@ -46,8 +45,7 @@ def test_backup_wipe_restore_brings_back_everything(phone):
     backup, before = Path(download.value.path()).read_text(), saved(page)
     assert set(before) - set(read_backup(backup)) == {"ledger"}
 
-    page.evaluate("localStorage.clear()")
-    reload(page)
+    page = phone("#/stats")
     expect(figures(page)).to_have_text(["0", "0", "0"])
     for spoilt, reason in (backup[:9000], "cut off"), (backup.replace("Amara", "Anna"), "altered"):
         restore(page, spoilt)

@@ -31,15 +31,17 @@ def installed(tmp_path_factory, site):
     unwanted = shutil.ignore_patterns(".git", *(ROOT / ".gitignore").read_text().split())
     shutil.copytree(ROOT, repository, ignore=unwanted)
     # The slow steps are cached by their inputs, and `make site` has just taken them.
-    for cache in ("bytecode", "site", "words"):
-        shutil.copytree(BUILD / cache, repository / "build" / cache)
+    shutil.copytree(BUILD / "site", repository / "build" / "site")
+    for only_added_to in ("bytecode", "words"):
+        (repository / "build" / only_added_to).symlink_to(BUILD / only_added_to)
 
     (work / "npm").write_text(NPM)
     (work / "npm").chmod(0o755)
-    with_npm = os.environ | {"PATH": f"{work}{os.pathsep}{os.environ['PATH']}"}
+    path = f"{work}{os.pathsep}{os.environ['PATH']}"
+    quick = os.environ | {"PATH": path, "PIP_COMPILE": "0", "PIP_DISABLE_PIP_VERSION_CHECK": "1"}
 
     pip = [sys.executable, "-m", "pip"]
-    run(*pip, "wheel", "--no-deps", "--wheel-dir", wheels, repository, env=with_npm)
+    run(*pip, "wheel", "--no-deps", "--wheel-dir", wheels, repository, env=quick)
     run(sys.executable, "-m", "venv", "--without-pip", environment)
     into = ["--python", environment / "bin" / "python"]
     run(*pip, *into, "install", "--no-index", *wheels.iterdir(), env={"PATH": ""})
@@ -59,7 +61,7 @@ def test_the_installed_command_serves_the_game_from_any_folder(installed, browse
             assert url.startswith("http://127.0.0.1:")
             with urlopen(url) as response:
                 assert response.headers["Cache-Control"] == "no-cache"
-            with browser.new_page() as page:
+            with browser.new_page(reduced_motion="reduce") as page:
                 page.goto(f"{url}%23/daily", wait_until="commit")
                 page.wait_for_url(f"{url}#/daily", wait_until="commit")
                 wait_until_ready(page)

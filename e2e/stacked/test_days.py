@@ -30,8 +30,7 @@ def test_a_first_day_and_the_next_morning_offline(phone, host):
     table.button("Play").tap()
     wait_until_ready(page)
     expect(page.locator(".toast")).to_contain_text("Ready to play offline", timeout=60_000)
-    for play, by in zip(duels.plays(MONDAY), ("tap", "drag", "tap"), strict=True):
-        table.play(play, by)
+    table.make(*duels.plays(MONDAY))
     expect(page.locator("[data-streak]")).to_have_text("1")
     expect(page.locator("[data-best]")).to_have_text("85")
     countdown = page.locator("[data-countdown]")

@@ -207,7 +207,7 @@ def _a_blank(table):
 @pytest.mark.fault(24)
 @pytest.mark.fault(32)
 def test_a_duel_by_mouse_and_keys(phone):
-    table = Table(page := phone(size=(1440, 900), touch=False, reduced_motion="no-preference"))
+    table = Table(page := phone(size=(1440, 900), touch=False))
     keys = page.keyboard
     for row, col, tile in GLEAM:
         table.tile(tile).hover()

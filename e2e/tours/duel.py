@@ -10,8 +10,8 @@ from ui.stacked.model.duel.practice import STEPS
 
 
 def tour(phone, look):
-    page = phone(welcomed=False)
-    table = Table(page)
+    table = Table(page := phone())
+    table.button("How to play").click()
     look(page, "help")
     page.get_by_role("link", name="One-minute practice").click()
     wait_until_ready(page)

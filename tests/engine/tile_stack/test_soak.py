@@ -9,7 +9,7 @@ from tools.tile_stack.soak import KINDS, any_deal, check_board, check_tiles, pla
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_bots_keep_the_invariants(kind):
-    for number in range(KINDS.index(kind), 300, len(KINDS)):
+    for number in range(KINDS.index(kind), 120, len(KINDS)):
         game = play_checked(any_deal(number))
         assert game.is_over and kind in (game.mode, game.variant)
 

@@ -34,8 +34,10 @@ def test_a_packed_list_holds_exactly_its_words_and_marks(playable, everyday, cru
         assert words.is_everyday(word) == (word in (playable & everyday) - crude)
 
 
-def test_the_shipped_list_holds_exactly_what_its_sources_give(words):
-    assert list(words.playable) == sorted(first_list() | our_list("2/added"))
+def test_the_shipped_list_and_its_two_letter_words_are_exactly_what_the_sources_give(words):
+    given = sorted(first_list() | our_list("2/added"))
+    assert list(words.playable) == given
+    assert words.two_letter_words() == [word for word in given if len(word) == 2]
 
 
 @pytest.mark.parametrize("text", ["", "A", "cat", "CA T", "CAFÉ", "CAT?", "CS", "GS", None, 7])
@@ -126,10 +128,6 @@ def test_seed_words_are_common_clean_and_in_the_bag(words):
     seeds = words.seed_words()
     assert set(seeds) <= scowl(SEED_LEVEL)
     assert all(words.is_everyday(seed) and without(ALL_TILES, seed) for seed in seeds)
-
-
-def test_two_letter_words(words):
-    assert words.two_letter_words() == [word for word in words.playable if len(word) == 2]
 
 
 @pytest.mark.fault(22)
