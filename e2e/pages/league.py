@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.stacked.duels import storage
 from tests.phones import TODAY, Phone, result_code
+from tools.browser.fingers import mean_it
 from tools.browser.phones import PREFIX
 from tools.words import load
 from ui.app.keeping import advice
@@ -34,7 +35,7 @@ def league():
 
 
 def press(page, name):
-    page.get_by_role("button", name=name).first.click()
+    mean_it(page.get_by_role("button", name=name).first).click()
 
 
 def clipboard(page):

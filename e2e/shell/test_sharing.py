@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from e2e.stacked import duels
 from e2e.stacked.stacked_table import Table
 from tools.bench.harness import run_python
+from tools.browser.fingers import mean_it
 from tools.browser.phones import set_clock
 
 FINISHED = duels.saved(duels.daily()) | {"profile": {"v": 1, "name": "Ann", "ids": ["a" * 10]}}
@@ -64,14 +65,14 @@ def test_copy_and_share_whatever_the_browser_does(phone):
     assert not any(word in text.upper() for word in ("GLEAM", "GROUP", "GROTTO"))
 
     page.evaluate(BROWSER, "AbortError")
-    table.button("Share").tap()
+    mean_it(table.button("Share")).tap()
     page.evaluate("new Promise(requestAnimationFrame)")
     expect(page.get_by_role("dialog")).to_have_count(0)
 
     for outcome in ("NotAllowedError", "DataError", None):
         page.evaluate(BROWSER, outcome)
         for name in ("Share", "Copy"):
-            table.button(name).tap()
+            mean_it(table.button(name)).tap()
             expect(page.get_by_label("Text to copy")).to_have_value(text)
             page.keyboard.press("Escape")
             expect(page.get_by_role("dialog")).to_have_count(0)

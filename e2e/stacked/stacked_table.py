@@ -6,7 +6,7 @@ from time import time
 from engine.slices import finish
 from engine.stacked.search.plays import best_play
 from engine.stacked.tiles import as_held
-from tools.browser.fingers import Fingers, middle, settle
+from tools.browser.fingers import Fingers, mean_it, middle, settle
 from tools.browser.phones import wait_until_ready
 from tools.browser.plays import MAKE_PLAY
 
@@ -93,5 +93,5 @@ class Table:
             session.send("Input.dispatchMouseEvent", click | {"type": kind, "clickCount": count})
 
     def pass_(self):
-        self.button("Pass").click()
-        self.page.get_by_role("dialog").get_by_role("button", name="Pass", exact=True).click()
+        for place in (self.page, self.page.get_by_role("dialog")):
+            mean_it(place.get_by_role("button", name="Pass", exact=True)).click()

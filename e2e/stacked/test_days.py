@@ -10,7 +10,7 @@ from e2e.stacked import duels
 from e2e.stacked.stacked_table import Table
 from engine.stacked.moves import parse_play
 from tools.bench.harness import run_python
-from tools.browser.fingers import Fingers, middle
+from tools.browser.fingers import Fingers, mean_it, middle
 from tools.browser.phones import another_tab, reload, set_clock, wait_until_ready
 
 MONDAY, TUESDAY = duels.daily(), duels.daily(duels.TODAY + timedelta(1))
@@ -51,7 +51,7 @@ def test_a_first_day_and_the_next_morning_offline(phone, host):
 
     before, racks = duels.storage(page)["stacked:ledger"], set()
     for name in ("Test game — play now", "New test game"):
-        table.button(name).tap()
+        mean_it(table.button(name)).tap()
         wait_until_ready(page)
         racks.add(table.rack())
     for _ in range(3):

@@ -16,6 +16,7 @@ from engine.stacked.moves import Resign, parse_play, write_move
 from engine.stacked.payloads import Challenge, write_challenge
 from tests.phones import PLAYERS
 from tools.bench.harness import run_python
+from tools.browser.fingers import mean_it
 from tools.browser.phones import wait_until_ready
 from ui.stacked.model.duel.practice import STEPS
 from ui.stacked.model.review.misses import costliest, find_misses
@@ -147,7 +148,7 @@ def test_a_challenge_with_hints(phone):
 
     word = mine.turns[0].score.words[0].text
     for step, marked in ((1, 1), (2, len(word))):
-        table.button("Hint").tap()
+        mean_it(table.button("Hint")).tap()
         expect(table.verdict).to_contain_text(f"Hint {step} of 3")
         expect(page.locator("[data-hint]")).to_have_count(marked)
         assert ghosts(page) == ""
@@ -155,7 +156,7 @@ def test_a_challenge_with_hints(phone):
     page.get_by_role("link", name="Challenge from <i>Zoë</i>").tap()
     expect(table.verdict).to_contain_text("Hint 2 of 3")
     for _ in range(2):
-        table.button("Hint").tap()
+        mean_it(table.button("Hint")).tap()
         expect(table.verdict).to_contain_text(f"Hint 3 of 3: {word}")
 
     table.play(mine.turns[0].move)

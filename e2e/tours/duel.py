@@ -4,7 +4,7 @@ from e2e.stacked import duels
 from e2e.stacked.stacked_table import Table
 from e2e.touring import visit
 from engine.stacked.payloads import Challenge, write_challenge
-from tools.browser.fingers import Fingers, middle
+from tools.browser.fingers import Fingers, mean_it, middle
 from tools.browser.phones import wait_until_ready
 from ui.stacked.model.duel.practice import STEPS
 
@@ -80,7 +80,7 @@ def _trial(page, table, look):
     visit(page, f"#/open/{code}")
     look(page, "challenge")
     for step in (1, 2, 3):
-        table.button("Hint").click()
+        mean_it(table.button("Hint")).click()
         expect(table.verdict).to_contain_text(f"Hint {step}")
         if step == 2:
             look(page, "hint")

@@ -42,6 +42,12 @@ def settle(page: Page) -> None:
     page.evaluate(_STILL)
 
 
+def mean_it(control: Locator) -> Locator:
+    """Spares the wait under the cover that takes second taps, which any key lifts."""
+    control.page.keyboard.press("Shift")
+    return control
+
+
 def tap_twice(control: Locator, milliseconds: int = 650, at: Point | None = None) -> None:
     """The page itself makes the second tap, so that a busy machine cannot put it off.
 
