@@ -36,14 +36,17 @@ class Postponed(type(sys)):
 sys.modules["_colorize"] = Postponed("_colorize")
 
 
-def install(packed):
+def add_app(packed):
     """Put the app on the path. Zstandard makes it a quarter smaller than gzip would."""
     import os
 
+    import lazy_dataclasses
     from compression.zstd import decompress
 
+    lazy_dataclasses.install()
     archive = packed.removesuffix(".zst")
     with open(packed, "rb") as source, open(archive, "wb") as unpacked:
         unpacked.write(decompress(source.read()))
     os.remove(packed)
-    sys.path.insert(0, archive)
+    if archive not in sys.path:
+        sys.path.insert(0, archive)

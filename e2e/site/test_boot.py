@@ -79,7 +79,8 @@ def test_a_bad_download_or_a_damaged_offline_copy_gives_a_retry_that_works(phone
 
     expect(page.locator("html")).to_have_attribute("data-offline", "ready")
     page.evaluate("""async () => {
-        const cache = await caches.open((await caches.keys())[0]);
+        const precache = (await caches.keys()).find((name) => name.includes("precache"));
+        const cache = await caches.open(precache);
         const wasm = (await cache.keys()).find(({ url }) => url.endsWith(".wasm"));
         const { headers } = await cache.match(wasm);
         await cache.put(wasm, new Response("rot", { headers }));
@@ -161,8 +162,8 @@ PROGRESS_PASSES = """least => new Promise((resolve) => {
 def test_a_download_made_ahead_goes_only_to_a_request_that_it_answers(phone):
     held = []
     page = phone("about:blank", ready=False)
-    page.route("**/core.js", lambda route: held.append(route))
-    with page.expect_request("**/core.js"):
+    page.route("**/pyodide.asm.mjs", lambda route: held.append(route))
+    with page.expect_request("**/pyodide.asm.mjs"):
         page.goto("./", wait_until="domcontentloaded")
     outcomes = page.evaluate("""async () => {
         const assets = JSON.parse(document.getElementById("assets").textContent);

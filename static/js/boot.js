@@ -1,13 +1,20 @@
 // Starts Python, and says so plainly when it cannot.
 import { assets, comesFromCache, downloadRuntime, isWhole } from "./boot/download.js";
 import { fail, ready, watchdog } from "./boot/failure.js";
+import { compileAhead } from "./boot/interpreter.js";
 import { keepDefinitions, keepOffline } from "./boot/offline.js";
+import { startPython } from "./boot/python.js";
 import { look, take, watchReleases } from "./boot/releases.js";
 import { retry } from "./boot/retry.js";
 
 const DOWNLOAD_PATIENCE = 30;
 const START_PATIENCE = 60;
 const DATABASE_PATIENCE = 2;
+
+let python;
+
+/** pyscript.toml names this script as the interpreter, so that Python need not wait for PyScript. */
+export const loadPyodide = () => python;
 
 /** PyScript would wait for ever for an IndexedDB that is blocked or, as Safari's can be, silent. */
 async function provideIndexedDB() {
@@ -21,27 +28,6 @@ async function provideIndexedDB() {
   } catch {
     await import(assets["fake-indexeddb"].url);
   }
-}
-
-/**
- * Compile the interpreter while PyScript is still loading, and give Pyodide the result. It also
- * brings a refusal into the open: Pyodide would only log a warning, and hang.
- */
-function compileAhead(response) {
-  const { instantiateStreaming } = WebAssembly;
-  const compiled = WebAssembly.compileStreaming(response);
-  const asked = new Promise((resolve) => {
-    WebAssembly.instantiateStreaming = (_, imports) => {
-      WebAssembly.instantiateStreaming = instantiateStreaming;
-      resolve(imports);
-      return instantiated;
-    };
-  });
-  const instantiated = Promise.all([compiled, asked]).then(async ([module, imports]) => ({
-    module,
-    instance: await WebAssembly.instantiate(module, imports),
-  }));
-  return instantiated;
 }
 
 async function startPyScript(arrived) {
@@ -93,6 +79,8 @@ async function boot() {
   const arrived = Promise.all([whole, startPyScript(whole.catch(failed))]).catch(failed);
   // A damaged download is the likelier cause of any other failure, so it is ruled out first.
   const blame = (reason, error) => arrived.then(() => fail(reason, error));
+  python = startPython(whole);
+  python.catch((error) => blame("start", error));
   addEventListener("unhandledrejection", () => blame("start"));
   compileAhead(interpreter).catch(async (error) => {
     if (!(error instanceof WebAssembly.CompileError)) return blame("start", error);

@@ -70,7 +70,7 @@ class Library:
             paths = [path for path in stock.namelist() if path.endswith(".py")]
             sources = {path: stock.read(path).decode() for path in paths}
         sources |= STAND_INS
-        sources["sitecustomize.py"] = (STATIC / "sitecustomize.py").read_text("utf-8")
+        sources |= {path.name: path.read_text("utf-8") for path in STATIC.glob("*.py")}
         self.modules = {module.name: module for module in compile_sources(sources, lean=True)}
 
     def needed_by(self, code: Iterable[Module]) -> list[Module]:

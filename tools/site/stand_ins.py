@@ -19,10 +19,11 @@ STAND_INS = {
     "subprocess.py": "PIPE = -1",
     # Pyodide's loop reports errors itself, and only thread pools would log theirs.
     "logging/__init__.py": "DEBUG = 10\ndef getLogger(name): pass",
-    # No package is ever installed.
+    # No package is ever installed. A snapshot counts on Python holding `loadedPackages`.
     "pyodide/_package_loader.py": (
         "import site\n"
         "from collections import UserString as Path\n"
+        "from pyodide_js import loadedPackages\n"
         "SITE_PACKAGES, DSO_DIR = Path(site.getsitepackages()[0]), Path('/usr/lib')\n"
         "def init_loaded_packages(): pass"
     ),

@@ -1,5 +1,7 @@
 // Left alone, PyScript asks for its files one after another and tells nobody how far it has got.
 // So they are all requested here at once, and each response is handed over when it is asked for.
+import { ready } from "./failure.js";
+import { find, leave } from "./leftovers.js";
 import { unfolded } from "./word-graph.js";
 
 /** The browser's own, which hands nothing over. */
@@ -23,8 +25,8 @@ export const isWhole = ({ url, integrity }, options) =>
   );
 
 const MODULES = ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => assets[name]);
-const GZIPPED = [assets.library, assets.words];
-const FILES = [assets["pyodide.asm.wasm"], assets["pyodide-lock.json"], assets.app, ...GZIPPED];
+const PLAIN = [assets["pyodide.asm.wasm"], assets["pyodide-lock.json"], assets.app];
+const GZIPPED = ["library", "words"];
 
 // Pyodide looks for the library beside itself. Ours lives apart, so that a release that changes
 // it does not make everyone download the interpreter again.
@@ -51,7 +53,7 @@ function handOver(responses) {
 
 async function unpack(asset, { body }) {
   const bytes = await new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  return new Response(asset === assets.words ? unfolded(bytes) : bytes);
+  return asset === assets.words ? unfolded(bytes) : new Uint8Array(bytes);
 }
 
 /** The service worker checked its files as it stored them, and they need no progress bar. */
@@ -83,27 +85,52 @@ async function check(asset, response, count) {
   }
 }
 
+/** Gives the `response`, and a promise that it has been `checked` to its end. */
+function download(asset, count) {
+  const response = fetch(asset.url);
+  const checked = response.then((answer) => {
+    if (!answer.ok) throw new Error(`${asset.path}: status ${answer.status}`);
+    return comesFromCache() ? count(asset.size) : check(asset, answer.clone(), count);
+  });
+  return { response, checked };
+}
+
+/** Unpacking takes longer than reading what the last start unpacked. */
+async function unpacked(name, count) {
+  const asset = assets[name];
+  const { data: left } = (await find(name)) ?? {};
+  if (left) {
+    count(asset.size);
+    return new Response(left);
+  }
+  const { response, checked } = download(asset, count);
+  const [bytes] = await Promise.all([response.then((each) => unpack(asset, each)), checked]);
+  leave(name, { data: bytes }, ready);
+  return new Response(bytes);
+}
+
 /** Gives the response of the `interpreter`, and a promise that all has arrived `whole`. */
 export function downloadRuntime(onProgress) {
-  const total = [...MODULES, ...FILES].reduce((sum, { size }) => sum + size, 0);
+  const all = [...MODULES, ...PLAIN, ...GZIPPED.map((name) => assets[name])];
+  const total = all.reduce((sum, { size }) => sum + size, 0);
   let received = 0;
   const count = (bytes) => onProgress((received += bytes) / total);
 
   const responses = new Map();
-  const files = FILES.map((asset) => {
-    const fetched = fetch(asset.url);
-    const checked = fetched.then((response) => {
-      if (!response.ok) throw new Error(`${asset.path}: status ${response.status}`);
-      return comesFromCache() ? count(asset.size) : check(asset, response.clone(), count);
-    });
-    const usable = GZIPPED.includes(asset) ? fetched.then((each) => unpack(asset, each)) : fetched;
-    responses.set(askedFor(asset), usable);
-    return Promise.all([checked, usable]);
+  const plain = PLAIN.map((asset) => {
+    const { response, checked } = download(asset, count);
+    responses.set(asset.url, response);
+    return checked;
+  });
+  const gzipped = GZIPPED.map((name) => {
+    const response = unpacked(name, count);
+    responses.set(askedFor(assets[name]), response);
+    return response;
   });
   handOver(responses);
   const modules = MODULES.map(({ url, size }) => import(url).then(() => count(size)));
   return {
     interpreter: responses.get(assets["pyodide.asm.wasm"].url),
-    whole: Promise.all([...files, ...modules]),
+    whole: Promise.all([...plain, ...gzipped, ...modules]),
   };
 }

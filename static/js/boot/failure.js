@@ -13,10 +13,23 @@ export const ready = new Promise((resolve) => {
   observer.observe(root, { attributeFilter: ["data-ready"] });
 });
 
+let remedy;
+let remedied;
+
+/** If Python fails to start, `cure` is tried once. The failure is shown unless it gives true. */
+export function beforeFailingToStart(cure) {
+  remedy = cure;
+}
+
 /** Show why the game did not start: "download", "unsupported" or "start". The first reason stands. */
 export function fail(reason, error) {
   if (started || root.dataset.bootFailed) return;
   if (error) console.warn(error);
+  if (reason === "start" && remedy) remedied ??= remedy().then((isCured) => isCured || show(reason));
+  else show(reason);
+}
+
+function show(reason) {
   root.dataset.bootFailed = reason;
   for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
 }

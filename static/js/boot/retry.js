@@ -1,4 +1,5 @@
 import { assets, fetch, isWhole } from "./download.js";
+import { discardLeftovers } from "./leftovers.js";
 import { WORKER } from "./offline.js";
 import { ownRegistration } from "./releases.js";
 
@@ -33,7 +34,8 @@ async function leaveCachedRelease() {
 
 /** Load the page again, without whatever stopped it. Saved games are not touched. */
 export async function retry() {
-  const mended = Promise.allSettled([...Object.values(assets).map(mend), leaveCachedRelease()]);
+  const files = Object.values(assets).map(mend);
+  const mended = Promise.allSettled([...files, discardLeftovers(), leaveCachedRelease()]);
   await Promise.race([mended, new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
   location.reload();
 }
