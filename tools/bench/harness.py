@@ -27,6 +27,23 @@ RUN_PYTHON = """async ([source, given]) => {
     return interpreter.runPython("import json; json.dumps")(result ?? null);
 }"""
 
+# For scripts that run in the page. Each resolves once what it waits for has been painted.
+WAITS = """() => {
+    globalThis.until = async (selector) => {
+        const limit = performance.now() + 30_000;
+        do {
+            if (performance.now() > limit) throw new Error(`${selector} never came.`);
+            await new Promise(requestAnimationFrame);
+        } while (!document.querySelector(selector));
+        await new Promise((resolve) => setTimeout(resolve));
+    };
+    globalThis.visit = (route, sign = "html[data-ready]") => {
+        delete document.documentElement.dataset.ready;
+        location.hash = `#/${route}`;
+        return until(sign);
+    };
+}"""
+
 
 class Bench:
     """Each part starts when it is first used, and all end with the module that used them."""

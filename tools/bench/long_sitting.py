@@ -6,7 +6,7 @@ from statistics import linear_regression
 from playwright.sync_api import Page
 
 from tools.bench.figure import Figure
-from tools.bench.harness import renderer_memory, run_python
+from tools.bench.harness import WAITS, renderer_memory, run_python
 
 MOVES = 2000
 SAMPLES = 10
@@ -23,6 +23,7 @@ _COUNT = """() => ({
 
 def long_sitting(game: str, page: Page, play: Callable[[int], object]) -> Iterator[Figure]:
     """`play` makes about that many moves, and comes to rest on the same screen each time."""
+    page.evaluate(WAITS)
     run_python(page, _KEEP_INTERPRETER)
     page.evaluate("interpreter._module.enable_pyproxy_allocation_tracing()")
     play(WARM_UP_MOVES)

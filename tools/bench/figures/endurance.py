@@ -18,21 +18,15 @@ SCREENS = ("daily", "friends", "games", "leaderboard", "stats", "settings", "til
 
 # Each round plays a test game, and then opens another screen: two changes of screen.
 PLAY = """async ([rounds, games, screens]) => {
-    const pause = () => new Promise((resolve) => setTimeout(resolve));
-    const visit = async (route) => {
-        delete document.documentElement.dataset.ready;
-        location.hash = `#/${route}`;
-        while (!("ready" in document.documentElement.dataset)) await pause();
-    };
     for (let round = 0; round < rounds; round++) {
         const [seed, plays] = games[round % games.length];
         localStorage.removeItem(`stacked:test:${seed}`);
         await visit(`test/${seed}`);
         for (const play of plays) {
             makePlay(play);
-            await pause();
+            await until("main");
         }
-        if (!document.querySelector(".table[data-over]")) throw new Error("The game did not end.");
+        await until(".table[data-over]");
         await visit(screens[round % screens.length]);
     }
     await visit("practice");

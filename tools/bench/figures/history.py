@@ -11,7 +11,7 @@ from engine.stacked.game import Player
 from engine.stacked.payloads import write_match
 from tools.bench.figure import Figure
 from tools.bench.figures.start_up import VISITS, WARM_UPS, returning_profile, visit
-from tools.bench.harness import Bench
+from tools.bench.harness import WAITS, Bench
 from tools.bench.veteran import history, play_out
 from tools.browser.phones import PREFIX, wait_until_ready
 from tools.words import load
@@ -26,24 +26,11 @@ SCREEN_MS = 150
 
 FILL = "items => Object.entries(items).forEach(([key, text]) => localStorage.setItem(key, text))"
 SIZE = "Object.entries(localStorage).flat().join('').length"
-# From changing the address until the new screen has been painted.
-OPEN = """(route) => new Promise((done) => {
+OPEN = """async ([route, sign]) => {
     const began = performance.now();
-    const look = () => document.querySelector("html[data-ready]")
-        ? setTimeout(() => done(performance.now() - began))
-        : requestAnimationFrame(look);
-    addEventListener("hashchange", () => requestAnimationFrame(look), { once: true });
-    location.hash = `#/${route}`;
-})"""
-# Until the game has been checked, stored and painted. A finished one asks no question first.
-IMPORT = """(code) => new Promise((done) => {
-    const began = performance.now();
-    const look = () => document.querySelector("main [data-phase=over]")
-        ? setTimeout(() => done(performance.now() - began))
-        : requestAnimationFrame(look);
-    requestAnimationFrame(look);
-    location.hash = `#/open/${code}`;
-})"""
+    await visit(route, sign);
+    return performance.now() - began;
+}"""
 
 
 def figures(bench: Bench) -> Iterator[Figure]:
@@ -73,6 +60,7 @@ def _open(bench: Bench, profile: BrowserContext) -> Page:
     page = profile.new_page()
     page.goto(bench.host.url)
     wait_until_ready(page)
+    page.evaluate(WAITS)
     page.wait_for_timeout(500)
     return page
 
@@ -84,7 +72,7 @@ def _screens(bench: Bench, profile: BrowserContext) -> Iterator[Figure]:
         page = _open(bench, profile)
         characters = page.evaluate(SIZE)
         for route in ROUTES:
-            times[route].append(page.evaluate(OPEN, route))
+            times[route].append(page.evaluate(OPEN, [route]))
             page.wait_for_timeout(300)
         page.close()
     note = f"{characters:,} characters at two bytes each, of 5 MiB"
@@ -99,7 +87,8 @@ def _import(bench: Bench, profile: BrowserContext) -> Figure:
         deal = match_deal(f"f{number:07x}", (Player("Amara"), Player("Bo")))
         record, _ = play_out(words, deal, rank=5)
         page = _open(bench, profile)
-        times.append(page.evaluate(IMPORT, write_match(record)))
+        # Until it has been checked, stored and painted. A finished game asks no question first.
+        times.append(page.evaluate(OPEN, [f"open/{write_match(record)}", "main [data-phase=over]"]))
         moves.append(len(record.moves))
         page.close()
     note = f"{min(moves)} to {max(moves)} moves, from opening the link until shown"

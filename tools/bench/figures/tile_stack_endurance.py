@@ -15,26 +15,20 @@ SCREENS = ("", "/new", "/solo", "/coop/1", "/lesson/line", "/rules")
 # Each round plays the opening of a match, and then opens another screen.
 PLAY = """async ([rounds, turns, seed, record, screens]) => {
     const key = `stacked:tiles:${seed}`;
-    const pause = () => new Promise((resolve) => setTimeout(resolve));
     const click = (selector) => document.querySelector(selector).click();
-    const visit = async (route) => {
-        delete document.documentElement.dataset.ready;
-        location.hash = `#/tile-stack${route}`;
-        while (!("ready" in document.documentElement.dataset)) await pause();
-    };
     for (let round = 0; round < rounds; round++) {
         localStorage[key] = record;
-        await visit(`/game/${seed}`);
+        await visit(`tile-stack/game/${seed}`);
         for (let turn = 0; turn < turns; turn++) {
             click(`[data-well="${turn % 5}"]`);
             click(`[data-slot="${"abc"[turn % 3]}1"]`);
             click("[data-action=place]");
-            await pause();
+            await until("main");
         }
         if (JSON.parse(localStorage[key]).moves.length !== 2 * turns) throw new Error("No move.");
-        await visit(screens[round % screens.length]);
+        await visit(`tile-stack${screens[round % screens.length]}`);
     }
-    await visit("/coop");
+    await visit("tile-stack/coop");
 }"""
 
 

@@ -17,8 +17,6 @@ from ui.shell.refusal import refuse
 from ui.shell.screen import Screen
 
 FINISHED_AT_A_TIME = 6
-PASSING_SECONDS = 0.3
-"""A game that arrives with no question to ask has left by then, so the lists are never drawn."""
 
 
 class _Saved(NamedTuple):
@@ -28,7 +26,10 @@ class _Saved(NamedTuple):
 
 
 class GamesScreen(Screen):
-    """`#/games/open/CODE` also takes in the game that the code holds."""
+    """`#/games/open/CODE` also takes in the game that the code holds.
+
+    Most such games go straight on to their table, and then the lists are never drawn.
+    """
 
     template = "games-screen"
     title = "Your games"
@@ -37,6 +38,7 @@ class GamesScreen(Screen):
         titles = self.games.titles
         self._plugs = {t: self.games.plug(t.name) for t in titles if self.games.is_at_hand(t)}
         self._rows: dict[str, _Saved] = {}
+        self._is_drawn = False
         self._under_way = UnderWayList(self.scope, self.app.store, self.root, self._draw)
         self._finished_shown = FINISHED_AT_A_TIME
         self._redrawing = self.scope.child()
@@ -44,21 +46,20 @@ class GamesScreen(Screen):
         self.scope.on_click(self.root, '[data-does="export"]', self._export)
         self.scope.on_click(self.root, '[data-does="delete"]', self._ask_to_delete)
         verb, _, code = self.argument.partition("/")
-        self._wait = PASSING_SECONDS if verb == "open" else 0
         if verb == "open":
             from ui.shell.codes.arrivals import receive
 
             taker = next(title for title in titles if "games" in dict(title.codes).values())
-            receive(self.scope, self._plugs[taker], code, home="games")
-            self.stored("")
+            receive(self.scope, self._plugs[taker], code, "games", staying=self._draw)
         else:
             self._draw()
 
     def stored(self, key: str) -> None:
-        if not key or any(prefix in key for title in self.games.titles for prefix in title.saves):
+        prefixes = (prefix for title in self.games.titles for prefix in title.saves)
+        if self._is_drawn and (not key or any(prefix in key for prefix in prefixes)):
             # Reading a shelf can write to it, so this waits until the write in hand is done.
             self._redrawing.close()
-            self._redrawing = self.scope.later(self._wait, self._draw)
+            self._redrawing = self.scope.later(0, self._draw)
 
     async def _load(self, title: Title) -> None:
         plug = await self.games.load(title)
@@ -73,6 +74,7 @@ class GamesScreen(Screen):
         return [title for title in absent if any(map(self.app.store.keys, title.saves))]
 
     def _draw(self) -> None:
+        self._is_drawn = True
         with self.app.store.steady():
             self._draw_lists()
             for title in self._missing():

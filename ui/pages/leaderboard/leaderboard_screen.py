@@ -12,6 +12,7 @@ from ui.league.names import Names
 from ui.league.scores import MOVES_KEPT_DAYS
 from ui.league.sending import COMPANY, result_message, table_message
 from ui.league.standings import FIRST_DAY, History, awards, history, monday_of, neighbour
+from ui.pages.daily_tabs import open_tab
 from ui.pages.leaderboard.tables_view import draw_awards, draw_day, draw_friends, draw_week
 from ui.shell.daily.sending import choose_company, draw_company, send
 from ui.shell.games import Plug, Title
@@ -31,23 +32,15 @@ class LeaderboardScreen(Screen):
 
     def open(self) -> None:
         parts = self.argument.lower().split("/")
-        dailies = {title: title.daily for title in self.games.titles if title.daily}
-        shown = next(
-            (t for t, daily in dailies.items() if daily.route == parts[0]), next(iter(dailies))
-        )
-        for title, daily in dailies.items():
-            tab = clone("leaderboard-tab").set_text(daily.name)
-            tab.set_attribute("href", f"#/leaderboard/{daily.route}")
-            self.root.part("tabs").append(tab.set_aria(current="page" if title is shown else None))
-        self.root.part("tabs").show(len(dailies) > 1)
+        shown, daily = open_tab(self.games, self.root, "leaderboard", parts[0])
         self._day = self.app.clock.today()
-        if wanted := "/".join(parts[parts[0] == dailies[shown].route :]).strip("/"):
+        if wanted := "/".join(parts[parts[0] == daily.route :]).strip("/"):
             try:
                 self._day = max(FIRST_DAY, min(self._day, date.fromisoformat(wanted)))
             except ValueError:
                 toast("That address names no table. This is today’s.")
         if shown.is_separate_download:
-            self.scope.spawn(self._load(shown, dailies[shown].route))
+            self.scope.spawn(self._load(shown, daily.route))
         else:
             self._begin(self.games.plug(shown.name))
 

@@ -62,11 +62,12 @@ def draw_awards(root: Element, awards: Sequence[Award], names: Names) -> None:
 def draw_week(root: Element, board: Leaderboard, day: date, names: Names) -> None:
     monday, rows = monday_of(day), week(board, day)
     weeks_ago = (monday_of(board.app.clock.today()) - monday).days // 7
+    days = [short_date(monday + timedelta(number)) for number in range(7)]
     root.fill(
         week={0: "This week", 1: "Last week"}.get(weeks_ago, "That week"),
-        week_dates=f"{short_date(monday)} to {short_date(monday + timedelta(6))}",
+        week_dates=f"{days[0]} to {days[-1]}",
     )
-    root.part("week_rows").replace_children(*(_week_row(row, names) for row in rows))
+    root.part("week_rows").replace_children(*(_week_row(row, days, names) for row in rows))
     root.part("week_card").show(bool(rows))
 
 
@@ -91,13 +92,15 @@ def draw_friends(root: Element, board: Leaderboard, past: History) -> None:
     root.part("removed_friends").show(bool(removed))
 
 
-def _week_row(row: WeekRow, names: Names) -> Element:
+def _week_row(row: WeekRow, days: Sequence[str], names: Names) -> Element:
     element = _named(clone("week-row"), row.player, names).fill(place=row.place, total=row.total)
     for number, (cell, score) in enumerate(zip(element.all("i"), row.scores, strict=True)):
         if score is not None:
             cell.set_text(score)
             if number not in row.counted:
                 cell.set_data(dropped=True)
+            note = "" if number in row.counted else ", not counted"
+            cell.set_attribute("role", "img").set_aria(label=f"{days[number]}: {score}{note}")
     return element.set_data(leads=row.place == 1 and row.total > 0)
 
 

@@ -8,6 +8,7 @@ from ui.app.sheets import Sheet
 from ui.browser.dom import Element, clone
 from ui.browser.location import go_to
 from ui.pages.backup.backup_card import BackupCard
+from ui.pages.daily_tabs import open_tab
 from ui.pages.stats.daily_figures import DailyFigures
 from ui.shell.games import Plug, Title
 from ui.shell.screen import Screen
@@ -24,17 +25,11 @@ class StatsScreen(Screen):
     _daily: DailyFigures | None = None
 
     def open(self) -> None:
-        titles, (asked, _, self._place) = self.games.titles, self.argument.lower().partition("/")
-        shown = next((t for t in titles if t.daily and t.daily.route == asked), titles[0])
+        asked, _, self._place = self.argument.lower().partition("/")
+        shown = open_tab(self.games, self.root, "stats", asked)[0]
         self._sheets: list[tuple[Plug, Element]] = []
         self._redraw = self.scope.child()
-        for title in titles:
-            if title.daily:
-                tab = clone("stats-tab").set_text(title.daily.name)
-                tab.set_attribute("href", f"#/stats/{title.daily.route}")
-                self.root.part("tabs").append(
-                    tab.set_aria(current=(title is shown and "page") or None)
-                )
+        for title in self.games.titles:
             card = clone("stats-sheet")
             self.root.part("side").append(card)
             if self.games.is_at_hand(title):

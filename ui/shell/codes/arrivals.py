@@ -26,7 +26,7 @@ from ui.app.seats.forks import Relation
 from ui.app.seats.shelf import is_between_people
 from ui.browser.device import is_installed, is_iphone_or_ipad
 from ui.browser.dom import Element, clone
-from ui.browser.location import go_to, link_to
+from ui.browser.location import current_route, go_to, link_to
 from ui.browser.scope import Scope, run
 from ui.shell import resting, share
 from ui.shell.codes.post import ask_for_seats
@@ -38,12 +38,20 @@ from ui.shell.refusal import refuse
 KeyT = TypeVar("KeyT")
 
 
-def receive(scope: Scope, plug: Plug, text: str, home: str) -> None:
+def receive(scope: Scope, plug: Plug, text: str, home: str, staying: Callable[[], object]) -> None:
     """Take in the game that a code holds, and go to it. Failing that, go to the route `home`.
 
     The code stays in the address until every question is answered, so a reload asks again.
+    `staying` is called if there is a question or a refusal, which the screen will stand behind.
     """
-    scope.spawn(_Reception(scope, plug, text, lambda: go_to(home, replace=True)).examine())
+
+    async def take_in_or_stay() -> None:
+        route = current_route()
+        await _Reception(scope, plug, text, lambda: go_to(home, replace=True)).examine()
+        if current_route() == route:
+            staying()
+
+    scope.spawn(take_in_or_stay())
 
 
 def start_game(

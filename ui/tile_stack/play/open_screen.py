@@ -9,4 +9,8 @@ class OpenScreen(Screen):
     title = "Opening a game"
 
     def open(self) -> None:
-        receive(self.scope, self.games.plug("tile_stack"), self.argument, home="tile-stack")
+        plug = self.games.plug("tile_stack")
+        receive(self.scope, plug, self.argument, "tile-stack", staying=self._checked)
+
+    def _checked(self) -> None:
+        self.root.fill(heading=self.title).part("spinner").show(False)
