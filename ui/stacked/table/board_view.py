@@ -69,7 +69,6 @@ class BoardView:
 
     def _resize(self, size: int) -> None:
         was, self._size = self._size, size
-        self.element.set_data(size=size)
         for ring in () if self._is_picture else _rings_between(was, size):
             for row, col in _ring(ring):
                 name = ring <= size // 2 and f"{row},{col}"
@@ -78,6 +77,7 @@ class BoardView:
 
     def _unfold(self) -> None:
         was, size, self._unfolded = self._unfolded, self._size, self._size
+        self.element.set_data(size=size)
         # The shut ring round the edge hints at its bonuses.
         for ring in range(was and was // 2 + 2, size // 2 + 2):
             for square in _ring(ring):
