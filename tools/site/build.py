@@ -5,6 +5,7 @@ import json
 import tomllib
 import zlib
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import zstandard
@@ -71,8 +72,11 @@ def _add_assets(release: Release) -> dict[str, str]:
         "fake-indexeddb": script(PACKAGES / "fake-indexeddb" / "auto" / "index.mjs", "esm"),
         "uqr": script(PACKAGES / "uqr" / "dist" / "index.mjs", "esm"),
     }
-    data = python_bundles()
-    data |= {name: path.read_bytes() for name, path in build_assets(BUILD / "words").items()}
+    # In a first build both are slow, and the bundles' work is done in Node.
+    with ThreadPoolExecutor() as beside:
+        bundles = beside.submit(python_bundles)
+        words = build_assets(BUILD / "words")
+    data = bundles.result() | {name: path.read_bytes() for name, path in words.items()}
     # Hosts compress only the types of file that they know, so these come compressed already.
     data["library"] = _packed("library", data["library"], _gzipped)
     data["words"] = _packed("words", data["words"], lambda words: _gzipped(folded(words)))
