@@ -18,6 +18,8 @@ from tools.words import load
 
 VISITS = 15
 WARM_UPS = 3
+TILES_KEPT_MS = 5000
+"""How long Chromium keeps the raster tiles of an animation that has ended."""
 FOUR_G = {
     "offline": False,
     "latency": 170,
@@ -46,7 +48,7 @@ def figures(bench: Bench) -> Iterator[Figure]:
     yield from first_visit(bench)
     yield from first_visits_on_4g(bench)
     yield from return_visits(bench)
-    yield memory_after_a_duel(bench)
+    yield from memory_after_a_duel(bench)
 
 
 def _against_stock(
@@ -77,16 +79,19 @@ def first_visit(bench: Bench) -> Iterator[Figure]:
     page.context.close()
 
 
-def memory_after_a_duel(bench: Bench) -> Figure:
-    pairs = []
+def memory_after_a_duel(bench: Bench) -> Iterator[Figure]:
+    runs = []
     for _ in range(RUNS):
         stock, ours = bench.stock(), bench.phone()
         _play_the_duel(ours)
-        pairs.append((renderer_memory(ours), renderer_memory(stock)))
+        at_once, stock_held = renderer_memory(ours), renderer_memory(stock)
+        ours.wait_for_timeout(TILES_KEPT_MS)
+        runs.append((at_once, renderer_memory(ours), stock_held))
         ours.close()
         stock.close()
-    ours_held, stock_held = map(median, zip(*pairs, strict=True))
-    return _against_stock("Memory after a whole Duel", ours_held, stock_held, "MB", 1.15)
+    at_once, at_rest, stock_held = map(median, zip(*runs, strict=True))
+    yield _against_stock("Memory after a whole Duel", at_once, stock_held, "MB", 1.15)
+    yield _against_stock("The same, once the screen has rested", at_rest, stock_held, "MB", None)
 
 
 def _play_the_duel(page: Page) -> None:
