@@ -46,6 +46,7 @@ def test_three_seats_on_two_phones_pass_a_match_by_link(phone):
 
     others = TileTable(phone(link, **CLIPBOARD))
     expect(others.button("Play as Bo")).to_be_visible()
+    expect(others.page.locator("main .spinner")).to_be_hidden()
     others.button("Several of us").tap()
     others.page.get_by_role("checkbox", name="Ann").uncheck()
     others.button("Done").tap()

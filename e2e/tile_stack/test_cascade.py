@@ -69,6 +69,8 @@ def test_a_link_leads_to_the_puzzle_its_table_its_statistics_and_its_past_dates(
     expect(page.get_by_role("heading", name="Joint 1st of 3")).to_be_visible()
 
     page.locator("main").get_by_role("link", name="Leaderboard").tap()
+    expect(page.locator(".week__rows").get_by_label("Mon 1 Mar: 800")).to_be_attached()
+    expect(button(page, "How to play the Daily Cascade")).to_be_visible()
     page.locator(".standing", has_text="Kiri").tap()
     expect(button(page, "Their line 800")).to_be_visible()
     page.keyboard.press("Escape")

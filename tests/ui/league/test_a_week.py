@@ -1,4 +1,4 @@
-from tests.ui.league.week import MONDAY, NAMES, SUNDAY, WEEKDAYS, Chat
+from tests.ui.league.week import MONDAY, NAMES, SUNDAY, WEEKDAYS, Chat, players_on
 from ui.league.leaderboard import COMPUTER, YOU
 from ui.league.news import take_news
 from ui.league.standings import week
@@ -16,11 +16,11 @@ def seen(rows, by):
 
 def test_six_friends_in_two_zones_see_the_same_week_and_crown(words):
     chat = Chat(words)
-    chat.play_until_sunday()
-    for name in NAMES:
-        chat.play(name, SUNDAY)
-        assert len(ADDRESS + chat.newest) <= 700
-    chat.catch_up(SUNDAY)
+    for day in (*WEEKDAYS, SUNDAY):
+        for name in players_on(day):
+            chat.play(name, day)
+            assert len(ADDRESS + chat.newest) <= 700
+        chat.catch_up(day)
 
     for name, phone in chat.phones.items():
         phone.clock.set(f"{MONDAY} 08:00")

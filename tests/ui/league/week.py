@@ -17,6 +17,12 @@ NAMES = ("Kiri", "Ann", "Bo", "Chidi", "Dagný", "Eun-ji")
 *WEEKDAYS, SUNDAY, MONDAY = (TODAY + timedelta(offset) for offset in range(8))
 
 
+def players_on(day):
+    """Kiri plays every day. The others take turns, until all play on Sunday."""
+    others = [name for at, name in enumerate(NAMES[1:]) if (at + day.weekday()) % 5 < 2]
+    return NAMES if day == SUNDAY else (NAMES[0], *others)
+
+
 class Chat:
     def __init__(self, words):
         self.words = words
@@ -61,13 +67,6 @@ class Chat:
     def catch_up(self, day):
         for name in NAMES:
             self.read(name, f"{day + timedelta(1)} 07:00" if name == "Kiri" else f"{day} 18:00")
-
-    def play_until_sunday(self):
-        """Kiri plays every day, and the others take turns."""
-        for offset, day in enumerate(WEEKDAYS):
-            for name in NAMES[0], *(n for at, n in enumerate(NAMES[1:]) if (at + offset) % 5 < 2):
-                self.play(name, day)
-            self.catch_up(day)
 
     def table(self, day):
         return _in_order(self.scores[day])
