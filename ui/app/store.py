@@ -1,5 +1,7 @@
 """Typed, guarded storage: play goes on whatever happens, and nothing stored is ever lost."""
 
+import sys
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Literal, NamedTuple, TypeVar
@@ -72,7 +74,9 @@ class Store:
         """In sorted order."""
         unstored = {key: held.text for key, held in self._held.items()}
         unstored.update(self._change.texts if self._change else {})
-        keys = {key for key in (*self._stored_keys(), *unstored) if key.startswith(prefix)}
+        stored = self._stored_keys()
+        start, end = (bisect_left(stored, prefix + last) for last in ("", chr(sys.maxunicode)))
+        keys = {*stored[start:end], *(key for key in unstored if key.startswith(prefix))}
         return sorted(keys - {key for key, text in unstored.items() if text is None})
 
     def read(self, key: str, form: Format[T]) -> T | None:
@@ -200,7 +204,7 @@ class Store:
 
     def _stored_keys(self) -> list[str]:
         try:
-            keys = self._seen_keys or list(self._storage.keys())
+            keys = self._seen_keys or sorted(self._storage.keys())
         except StorageError:
             return []
         self._seen_keys = None if self._seen is None else keys

@@ -35,7 +35,7 @@ class BackupCard:
         scope.actions(self.root, back_up=self.back_up, restore=chooser.click, paste=self._paste)
         scope.actions(self.root, compare=self.compare)
         scope.on_close(self._store.watch(self._stored))
-        self._stored("")
+        scope.after_paint(lambda: self._stored(""))
         scope.on(chooser, "change", lambda _: self._start(self._restore_file))
         scope.spawn(self._show_persistence(is_persistent))
 

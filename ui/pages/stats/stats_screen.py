@@ -1,10 +1,12 @@
 """The player's statistics: either daily game, each game's matches, and the backup."""
 
+from __future__ import annotations
+
 from datetime import date
 from functools import partial
+from typing import TYPE_CHECKING
 
 from ui.app.days.ledger import Figure
-from ui.app.sheets import Sheet
 from ui.browser.dom import Element, clone
 from ui.browser.location import go_to
 from ui.pages.backup.backup_card import BackupCard
@@ -12,6 +14,9 @@ from ui.pages.daily_tabs import open_tab
 from ui.pages.stats.daily_figures import DailyFigures
 from ui.shell.games import Plug, Title
 from ui.shell.screen import Screen
+
+if TYPE_CHECKING:
+    from ui.app.sheets import Sheet
 
 
 class StatsScreen(Screen):
