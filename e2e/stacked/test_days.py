@@ -165,6 +165,18 @@ def test_two_tabs(phone):
     assert duels.stored_moves(page, "duel:2027-03-01") == ["74>GLEAM", "-"]
 
 
+def test_a_hidden_tab_keeps_no_picture_until_it_is_seen(phone):
+    table = Table(page := phone())
+    picture = "localStorage['stacked:resting:today']"
+    before = page.wait_for_function(picture).json_value()
+    page.evaluate("Object.defineProperty(document, 'hidden', { value: true, configurable: true })")
+    table.make(GLEAM)
+    page.evaluate("dispatchEvent(new Event('pagehide'))")
+    assert page.evaluate(picture) == before
+    page.evaluate("delete document.hidden")
+    page.wait_for_function(f"""JSON.parse({picture}).html.includes('data-size="9"')""")
+
+
 @pytest.mark.fault(26)
 def test_corrupt_and_then_full_storage(phone):
     table = Table(page := phone(storage={"duel:2027-03-01": "{oops", "settings": "null"}))

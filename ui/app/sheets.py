@@ -51,7 +51,8 @@ def finished(shelf: Shelf[Any, Any, Any, SummaryT]) -> Sliced[list[tuple[Card, S
 
 def match_figures(matches: Sequence[Played], own_name: str) -> list[Figure]:
     own = [(match, seat) for match in matches if (seat := match.own_seat(own_name)) is not None]
-    figures = [Figure("Matches", f"{len(matches):,}")] if matches else []
+    name = "Match" if len(matches) == 1 else "Matches"
+    figures = [Figure(name, f"{len(matches):,}")] if matches else []
     if own:
         won = sum(tuple(match.winners) == (seat,) for match, seat in own)
         best = max(match.scores[seat] for match, seat in own)

@@ -94,12 +94,13 @@ class Scope:
         return timer
 
     def after_paint(self, callback: Callable[[], object]) -> None:
-        """For work that the player should not have to wait for, to see what they just did."""
-        frame = self.child()
+        """For work that the player should not have to wait for, to see what they just did.
+
+        A hidden page is not painted, so there it waits until the page is seen again.
+        """
 
         def painted(_: float) -> None:
-            if not frame.is_closed:
-                frame.close()
+            if not self.is_closed:
                 callback()
 
         # A timer set in a frame fires after its paint. Bound like this, no Python delays the frame.

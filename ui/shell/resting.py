@@ -7,7 +7,7 @@ from typing import Literal
 
 from ui.app.store import Store
 from ui.browser.assets import build_id
-from ui.browser.dom import Element
+from ui.browser.dom import Element, is_page_hidden
 from ui.browser.scope import Scope
 
 STILL_SECONDS = 0.5
@@ -30,6 +30,10 @@ class Keeper:
         scope.on_close(self.now)
 
     def soon(self) -> None:
+        if is_page_hidden():
+            # What is drawn after a paint would be missing from the picture.
+            self._scope.after_paint(self.soon)
+            return
         self._has_stirred = self._wait is not None
         self._wait = self._wait or self._scope.later(STILL_SECONDS, self._look)
 

@@ -1,7 +1,10 @@
+import json
+
 import pytest
 
 from engine.codes.envelope import CutOffError, Kind, NoCodeError, read_code, write_code
 from tests.fakes import FakeStorage
+from tests.frozen import SAMPLES
 from ui.app import familiar
 from ui.app.store import Store
 
@@ -34,5 +37,6 @@ def test_only_the_latest_are_kept(store):
 
 
 def test_the_first_version_of_the_list_still_reads(store):
-    store.replace(familiar.KEY, '{"v":1,"openings":["STK7AEAQAWQAAAAAAAAA"]}')
+    sample = json.loads((SAMPLES / "conveniences-1.json").read_text())
+    store.replace(familiar.KEY, sample[familiar.KEY])
     assert familiar.codes_in(store, "STK7AEAQAWQAAAAAAAAABB") == []

@@ -33,7 +33,7 @@ def test_only_the_players_own_seat_counts_as_theirs():
 
 
 def test_guests_matches_are_only_counted():
-    assert told(match_figures(MATCHES[-1:], "Ann")) == [("Matches", "1")]
+    assert told(match_figures(MATCHES[-1:], "Ann")) == [("Match", "1")]
     assert match_figures((), "Ann") == head_to_head(MATCHES[-1:], "Ann") == []
 
 
@@ -58,10 +58,10 @@ def test_each_game_fills_its_sheet_without_replaying_what_it_has_listed(words, m
         monkeypatch.delattr(rules, "start")
 
     sheet = finish(match_sheet(phone.matches))
-    assert told(sheet.figures)[::2] == [("Matches", "1"), ("Best score", f"{scores[1]:,}")]
+    assert told(sheet.figures)[::2] == [("Match", "1"), ("Best score", f"{scores[1]:,}")]
     assert told(sheet.rivals) == [("Ann", "1 won" if scores[1] > scores[0] else "1 lost")]
     assert dict(told(finish(tile_sheet(shelf)).figures)) == {
-        "Matches": "1",
+        "Match": "1",
         "You won": f"{int(tile_game.outcome.winners == (1,))} of 1",
         "Best score": f"{tile_game.scores[1]:,}",
         "Solo cards won": "1 of 40",

@@ -1,5 +1,6 @@
 """A match as one phone meets it, without a browser."""
 
+import json
 from dataclasses import replace
 
 import pytest
@@ -9,6 +10,7 @@ from engine.stacked.deals import match_deal
 from engine.stacked.game import Player
 from engine.stacked.moves import Hint, Pass, Resign, Swap
 from engine.stacked.tiles import value
+from tests.frozen import SAMPLES
 from tests.phones import PLAYERS, Phone, ending, match, played
 from ui.app.profile import set_name
 from ui.app.seats.seated import NOT_YOUR_TURN
@@ -150,3 +152,8 @@ def test_a_result_that_used_hints_says_so(words):
     table.move(table.resignation)
     narrator = table.narrator
     assert narrator.ending(table.game) == "You resigned. Played with 1 hint."
+
+
+def test_the_first_version_of_a_set_up_still_reads(words):
+    phone = Phone(words, json.loads((SAMPLES / "conveniences-1.json").read_text()))
+    assert last_setup(phone.matches) == Setup("Ann", "Bo", on_two_phones=True)
