@@ -168,13 +168,13 @@ def test_two_tabs(phone):
 def test_a_hidden_tab_keeps_no_picture_until_it_is_seen(phone):
     table = Table(page := phone())
     picture = "localStorage['stacked:resting:today']"
-    before = page.wait_for_function(picture).json_value()
+    before = page.wait_for_function(f"() => {picture}").json_value()
     page.evaluate("Object.defineProperty(document, 'hidden', { value: true, configurable: true })")
     table.make(GLEAM)
     page.evaluate("dispatchEvent(new Event('pagehide'))")
     assert page.evaluate(picture) == before
     page.evaluate("delete document.hidden")
-    page.wait_for_function(f"""JSON.parse({picture}).html.includes('data-size="9"')""")
+    page.wait_for_function(f"""() => JSON.parse({picture}).html.includes('data-size="9"')""")
 
 
 @pytest.mark.fault(26)

@@ -14,10 +14,10 @@ from engine.stacked.game import RECORD_FORMAT, Deal, Game, Player
 from engine.stacked.rules import StackedRules
 from engine.stacked.tiles import BLANK
 from tools.bench.figure import Figure
-from tools.bench.harness import Bench
+from tools.bench.harness import Bench, run_python
 from tools.bench.stopwatch import RUNS, THROTTLE, TimedHand, answered
 from tools.bench.top_plays import top_plays
-from tools.browser.fingers import settle
+from tools.browser.fingers import Fingers, settle
 from tools.browser.identities import IPHONE
 from tools.words import load
 
@@ -41,8 +41,21 @@ FRAME_COUNTER = """() => {
     }, true);
 }"""
 
+CHORE = """
+import json, time
+
+def timed():
+    start = time.perf_counter()
+    for _ in range(20):
+        json.loads(json.dumps({str(number): [number] for number in range(300)}))
+    return time.perf_counter() - start
+
+[timed() for _ in range(60)][30:]
+"""
+
 
 def figures(bench: Bench) -> Iterator[Figure]:
+    yield _true_throttle(bench)
     for where, identity in (("a Duel", {}), ("a Duel, as an iPhone", IPHONE)):
         days = (FIRST_DAY + timedelta(run) for run in range(RUNS))
         laying, playing = zip(*(_duel(bench, day, identity) for day in days), strict=True)
@@ -54,6 +67,17 @@ def figures(bench: Bench) -> Iterator[Figure]:
     note = f"median of {RUNS} runs of {DRAGS} drags at {THROTTLE}× throttle"
     name = "A drag across a full 15×15 board"
     yield Figure(name, round(median(rates)), "frames/s", at_least=60, note=note)
+
+
+def _true_throttle(bench: Bench) -> Figure:
+    """The throttle spins on a thread of its own, which a machine with few cores feels too."""
+    page = bench.phone()
+    page.wait_for_timeout(2000)
+    free = median(run_python(page, CHORE))
+    Fingers(page, THROTTLE)
+    slowed = median(run_python(page, CHORE))
+    page.close()
+    return Figure(f"What the {THROTTLE}× throttle slows Python by", slowed / free, "×")
 
 
 class _Hand(TimedHand):
