@@ -7,6 +7,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.errors import MalformedError
@@ -71,7 +72,7 @@ class Ledger:
         self.key = f"{space}ledger"
         self._store = store
         self._text: str | None = None
-        self._entries: dict[date, Entry] = {}
+        self._entries: Mapping[date, Entry] = {}
         self._streaks: dict[date, int] = {}
 
     def entries(self) -> Mapping[date, Entry]:
@@ -109,7 +110,9 @@ class Ledger:
         return FORMAT.write(_Saved(" ".join(lines)))
 
 
-def _parse(text: str) -> dict[date, Entry]:
+# Several parts of a screen each have a `Ledger` of the same daily.
+@lru_cache(maxsize=2)
+def _parse(text: str) -> Mapping[date, Entry]:
     saved = FORMAT.parse(text).lines
     try:
         if _TOO_MANY_DIGITS.search(saved):
