@@ -31,6 +31,7 @@ from engine.stacked.payloads import (
 from tests.frozen import SAMPLES
 from tests.ui.app.seating import SEED, Device, Stacked, Tiles, from_a_later_release
 from tools.bench.harness import run_python
+from tools.browser.identities import IPHONE
 from tools.browser.phones import reload
 
 UNSENT_TILE_STACK = json.loads((SAMPLES / "by-link-1.json").read_text())["storage"]
@@ -66,7 +67,9 @@ def test_the_end_of_a_game_between_two_phones(phone):
     dealt = record(SHORT_GAME, -6, map(Player, names))
     game = game_of(dealt)
     storage = saved((dealt, game.seat)) | UNSENT_TILE_STACK
-    first = MatchTable(phone("#/daily", storage=storage, script=STAND_INS, cold=True, **SMALL))
+    # An iPhone takes no snapshot, so it imports only what the screen needs.
+    iphone = IPHONE | {"script": IPHONE["script"] + STAND_INS}
+    first = MatchTable(phone("#/daily", storage=storage, cold=True, **iphone, **SMALL))
     tables = {game.seat: first}
     expect_waiting(first.page, 2)
     loaded = run_python(first.page, "import sys; ' '.join(sys.modules)").split()
