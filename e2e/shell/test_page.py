@@ -96,3 +96,14 @@ def test_the_page_holds_against_the_browser_s_own_features(phone):
     a_toast_leaves_close_in_view(page)
     translation_is_kept_to_prose(page)
     forced_dark_mode_leaves_the_light_theme(page)
+
+
+def test_no_task_runs_on_a_stack_of_its_own(phone):
+    source = """
+        from asyncio import sleep
+        from pyodide.ffi import can_run_sync
+
+        await sleep(0)
+        can_run_sync()
+    """
+    assert run_python(phone(), source) is False

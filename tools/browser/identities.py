@@ -15,8 +15,6 @@ def _claims(platform: str) -> str:
         Object.defineProperty(Navigator.prototype, "maxTouchPoints", {{ get: () => 5 }});
         delete Navigator.prototype.userAgentData;
         delete Navigator.prototype.vibrate;
-        delete WebAssembly.Suspending;
-        delete WebAssembly.promising;
     """
 
 

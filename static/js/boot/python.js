@@ -6,7 +6,14 @@ import * as snapshots from "./snapshot.js";
 const root = document.documentElement;
 const APP = "/stacked/app.zip.zst";
 
+/** Pyodide would run every task on a stack of its own, where Chromium now and then crashes. */
+function withoutStackSwitching() {
+  delete WebAssembly.Suspending;
+  delete WebAssembly.promising;
+}
+
 async function load(snapshot) {
+  withoutStackSwitching();
   const [{ loadPyodide }, { default: createModule }] = await Promise.all(
     ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => import(assets[name].url)),
   );
