@@ -12,8 +12,8 @@ from e2e.touring import visit
 from engine.stacked.game import RECORD_FORMAT
 from tests.frozen import SAMPLES
 from tests.phones import Phone
-from tools.bench.harness import run_python
 from tools.browser.identities import IPHONE
+from tools.browser.page_python import run_python
 
 UNSENT_TILE_STACK = json.loads((SAMPLES / "by-link-1.json").read_text())["storage"]
 

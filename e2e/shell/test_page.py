@@ -6,8 +6,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tools.bench.harness import run_python
 from tools.browser.fingers import settle
+from tools.browser.page_python import run_python
 from tools.browser.phones import wait_until_ready
 
 TRANSLATED = """(selector) => [...document.querySelectorAll(selector)]

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from e2e.stacked import duels
 from e2e.stacked.stacked_table import StackedTable
 from e2e.touring import visit
-from tools.bench.harness import run_python
 from tools.browser.fingers import mean_it
+from tools.browser.page_python import run_python
 from tools.browser.phones import set_clock
 
 FINISHED = duels.saved(duels.daily()) | {"profile": {"v": 1, "name": "Ann", "ids": ["a" * 10]}}

@@ -12,8 +12,8 @@ import pytest
 from PIL import Image
 
 from e2e.site.webassembly import SPY, collected_modules
-from tools.bench.harness import run_python
 from tools.browser.host import gzipped
+from tools.browser.page_python import run_python
 from tools.site import web_files
 from tools.site.build import build_site
 from tools.site.bytecode import Module

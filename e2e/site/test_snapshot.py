@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from e2e.stacked import duels
 from e2e.stacked.stacked_table import StackedTable
-from tools.bench.harness import run_python
 from tools.browser.identities import IPHONE
+from tools.browser.page_python import run_python
 from tools.browser.phones import reload, set_clock, wait_until_ready
 
 SPOIL = """async (how) => {

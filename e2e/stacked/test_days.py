@@ -10,8 +10,8 @@ from e2e.stacked import duels
 from e2e.stacked.stacked_table import StackedTable
 from e2e.touring import visit
 from engine.stacked.moves import parse_play
-from tools.bench.harness import run_python
 from tools.browser.fingers import Fingers, middle
+from tools.browser.page_python import run_python
 from tools.browser.phones import another_tab, reload, set_clock, wait_until_ready
 
 MONDAY, TUESDAY = duels.daily(), duels.daily(duels.TODAY + timedelta(1))

@@ -8,18 +8,17 @@ from collections.abc import Iterator
 from importlib import import_module
 
 from tools.bench import figures
-from tools.bench.harness import open_bench
+from tools.bench.harness import Bench, open_bench
 
 
-def verdicts(name: str) -> Iterator[bool | None]:
+def verdicts(name: str, bench: Bench) -> Iterator[bool | None]:
     """Print one module's figures. A module that breaks counts as one more missed target."""
     print(f"\n{name}", flush=True)
     began = time.monotonic()
     try:
-        with open_bench() as bench:
-            for figure in import_module(f"{figures.__name__}.{name}").figures(bench):
-                print(figure, flush=True)
-                yield figure.met
+        for figure in import_module(f"{figures.__name__}.{name}").figures(bench):
+            print(figure, flush=True)
+            yield figure.met
     except Exception:
         traceback.print_exc()
         yield False
@@ -30,7 +29,8 @@ def main(chosen: list[str]) -> None:
     names = [module.name for module in pkgutil.iter_modules(figures.__path__)]
     if unknown := set(chosen) - set(names):
         sys.exit(f"No figures called {', '.join(unknown)}. There are: {', '.join(names)}.")
-    met = [verdict for name in chosen or names for verdict in verdicts(name)]
+    with open_bench() as bench:
+        met = [verdict for name in chosen or names for verdict in verdicts(name, bench)]
     print(f"\n{met.count(True)} passed, {met.count(False)} failed")
     sys.exit(False in met)
 

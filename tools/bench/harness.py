@@ -1,78 +1,69 @@
-"""What a module of figures measures with."""
+"""What a module of figures measures with: one browser, the two builds and the stock page."""
 
-import json
-import subprocess
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from textwrap import dedent
 from typing import Any
 
-from playwright.sync_api import Browser, BrowserContext, Page, Playwright, sync_playwright
+from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
+from tools.bench.builds import CURRENT, Build, build_release
 from tools.bench.stock import write_stock_site
 from tools.browser.chromium import FLAGS, find_chromium, launch
 from tools.browser.host import Host
+from tools.browser.identities import IPHONE
 from tools.browser.phones import Phones
 
-RUN_PYTHON = """async ([source, given]) => {
-    const assets = JSON.parse(document.getElementById("assets").textContent);
-    const { whenDefined } = await import(new URL(assets["core.js"].url, location.href));
-    const { interpreter } = await whenDefined("py");
-    const names = interpreter.runPython("import json; json.loads")(given);
-    const result = await interpreter.runPythonAsync(source, { globals: names });
-    names.destroy();
-    return interpreter.runPython("import json; json.dumps")(result ?? null);
-}"""
 
-# For scripts that run in the page. Each resolves once what it waits for has been painted.
-WAITS = """() => {
-    globalThis.until = async (selector) => {
-        const limit = performance.now() + 30_000;
-        do {
-            if (performance.now() > limit) throw new Error(`${selector} never came.`);
-            await new Promise(requestAnimationFrame);
-        } while (!document.querySelector(selector));
-        await new Promise((resolve) => setTimeout(resolve));
-    };
-    globalThis.visit = (route, sign = "html[data-ready]") => {
-        delete document.documentElement.dataset.ready;
-        location.hash = `#/${route}`;
-        return until(sign);
-    };
-}"""
+@dataclass(frozen=True)
+class Device:
+    """One build of the game, in Chromium as itself or under an iPhone's identity."""
+
+    build: Build
+    is_iphone: bool
+
+    @property
+    def is_released(self) -> bool:
+        return self.build != CURRENT
+
+    @property
+    def identity(self) -> dict[str, Any]:
+        return IPHONE if self.is_iphone else {}
 
 
 class Bench:
-    """Each part starts when it is first used, and all end with the module that used them."""
+    """Each part starts when it is first used, and all end with the run."""
 
-    def __init__(self, cleanup: ExitStack) -> None:
-        self._cleanup = cleanup
+    def __init__(self, cleanup: ExitStack, playwright: Playwright) -> None:
+        self._cleanup, self._playwright = cleanup, playwright
+        self.builds = builds = CURRENT, build_release()
+        self.devices = [Device(build, is_iphone) for is_iphone in (False, True) for build in builds]
+        self.browser = cleanup.enter_context(launch(playwright))
+        self._phones = {build: self._phones_of(build.site) for build in builds}
 
-    @cached_property
-    def host(self) -> Host:
-        return self._cleanup.enter_context(Host(compress=True))
+    def open(self, device: Device, route: str = "", **options: Any) -> Page:
+        """The game in a new profile with nothing on disk, as the browser tests open it."""
+        return self._phones[device.build](route, **device.identity, **options)
 
-    @cached_property
-    def stock_host(self) -> Host:
-        folder = self._scratch_folder()
-        write_stock_site(folder)
-        return self._cleanup.enter_context(Host(folder, compress=True))
-
-    @cached_property
-    def phone(self) -> Phones:
-        """Opens the game, as the browser tests' `phone` does."""
-        return self._phones(self.host)
+    def host_of(self, device: Device) -> Host:
+        return self._phones[device.build].host
 
     @cached_property
     def stock(self) -> Phones:
         """Opens the stock PyScript page."""
-        return self._phones(self.stock_host)
+        folder = self._scratch_folder()
+        write_stock_site(folder)
+        return self._phones_of(folder)
+
+    def serve(self, folder: Path) -> Host:
+        """Each host is an origin, and so has storage of its own."""
+        return self._cleanup.enter_context(Host(folder, compress=True))
 
     def lasting_profile(self, user_agent: str | None = None, script: str = "") -> BrowserContext:
-        """A browser with caches on disk, like a returning player's. Other profiles have none."""
+        """A browser with caches on disk, like a returning player's."""
         profile = self._playwright.chromium.launch_persistent_context(
             self._scratch_folder(),
             executable_path=find_chromium(self._playwright.chromium),
@@ -87,20 +78,8 @@ class Bench:
             profile.add_init_script(script)
         return self._cleanup.enter_context(profile)
 
-    def python(self, source: str, **given: object) -> Any:
-        """`run_python` in a page of the game that is kept for the purpose."""
-        return run_python(self._python_page, source, **given)
-
-    @cached_property
-    def _python_page(self) -> Page:
-        return self.phone()
-
-    @cached_property
-    def _playwright(self) -> Playwright:
-        return self._cleanup.enter_context(sync_playwright())
-
-    def _phones(self, host: Host) -> Phones:
-        phones = Phones(self._cleanup.enter_context(launch(self._playwright)), host)
+    def _phones_of(self, folder: Path) -> Phones:
+        phones = Phones(self.browser, self.serve(folder))
         self._cleanup.callback(phones.close)
         return phones
 
@@ -110,29 +89,5 @@ class Bench:
 
 @contextmanager
 def open_bench() -> Iterator[Bench]:
-    with ExitStack() as cleanup:
-        yield Bench(cleanup)
-
-
-def run_python(page: Page, source: str, **given: object) -> Any:
-    """Run source in the page's own Pyodide, and return its last expression by way of JSON.
-
-    The source may `await`, and sees each of `given` as a variable.
-    """
-    return json.loads(page.evaluate(RUN_PYTHON, [dedent(source), json.dumps(given)]))
-
-
-def renderer_memory(page: Page) -> float:
-    """Resident megabytes after garbage collection. Close the browser's other pages first."""
-    session = page.context.new_cdp_session(page)
-    for _ in range(3):
-        session.send("HeapProfiler.collectGarbage")
-        page.wait_for_timeout(300)
-    session.detach()
-    browser: Browser | None = page.context.browser
-    assert browser
-    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    renderers = ",".join(str(each["id"]) for each in processes if each["type"] == "renderer")
-    sizes = subprocess.check_output(["ps", "-o", "rss=", "-p", renderers], text=True)
-    # Chromium keeps a spare, empty renderer beside the page's.
-    return max(map(int, sizes.split())) * 1024 / 1e6
+    with sync_playwright() as playwright, ExitStack() as cleanup:
+        yield Bench(cleanup, playwright)

@@ -1,68 +1,91 @@
 """Times each touch, from the finger leaving the glass until its answer has been painted."""
 
-from collections.abc import Sequence
-from statistics import median
+from playwright.sync_api import Page
 
-from playwright.sync_api import Locator, Page
-
-from tools.bench.figure import Figure, percentile
-from tools.browser.fingers import TAP_MILLISECONDS, Fingers, settle
-
-THROTTLE = 4
-"""How many times slower the processor runs while a touch is timed."""
-RUNS = 3
-ANSWER_MS = 70
+from tools.browser.fingers import Fingers, Point
 
 # A message posted from a frame's callback is delivered once that frame has been painted. A button
 # answers the click, which can come a frame after the finger has left, so the later frame counts.
 _WATCH = """() => {
-    globalThis.answers = [];
-    let released;
-    const afterPaint = () => requestAnimationFrame(() => {
+    globalThis.painted = () => new Promise((done) => requestAnimationFrame(() => {
         const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => (answers[answers.length - 1] = performance.now() - released);
+        port1.onmessage = () => done(performance.now());
         port2.postMessage(null);
-    });
+    }));
+    let released, frames;
+    const time = () => (globalThis.answer = painted().then((now) => now - released));
     addEventListener("pointerup", ({ timeStamp }) => {
         released = timeStamp;
-        answers.push(null);
-        afterPaint();
+        time();
+        globalThis.dragFrames = frames;
+        frames = null;
     }, true);
-    addEventListener("click", ({ isTrusted }) => isTrusted && afterPaint(), true);
+    addEventListener("click", ({ isTrusted }) => isTrusted && time(), true);
+
+    const count = (now) => frames?.push(now) && requestAnimationFrame(count);
+    addEventListener("pointermove", () => {
+        if (!frames) requestAnimationFrame(count);
+        frames ??= [];
+    }, true);
 }"""
-_UNCOVERED = "() => !document.querySelector('.tap-cover')"
+_ANSWER = "async () => { await answer; await painted(); return answer; }"
+
+# A player takes seconds between touches. This skips to the end of those seconds.
+_REST = """async () => {
+    const ending = () => document.getAnimations().filter(
+        (each) => each.playState === "running" && each.effect.getComputedTiming().endTime < Infinity
+    );
+    do {
+        ending().forEach((each) => each.finish());
+        await painted();
+        await new Promise(requestIdleCallback);
+    } while (ending().length);
+}"""
+_MIDDLE = """async (selector) => {
+    for (const limit = performance.now() + 10_000; performance.now() < limit; await painted()) {
+        const target = [...document.querySelectorAll(selector)].find((it) => it.checkVisibility());
+        const { x, y, width, height } = target?.getBoundingClientRect() ?? new DOMRect();
+        const middle = [x + width / 2, y + height / 2];
+        if (target && !document.elementFromPoint(...middle)?.matches(".tap-cover")) return middle;
+    }
+    throw new Error(`${selector} cannot be touched.`);
+}"""
 
 
-class TimedHand(Fingers):
-    def __init__(self, page: Page) -> None:
-        super().__init__(page, THROTTLE)
+class TimedHand:
+    """Its targets are selectors. The processor is throttled only while a touch is timed."""
+
+    def __init__(self, page: Page, throttle: float) -> None:
+        self.page = page
+        self._fingers, self._throttle = Fingers(page), throttle
         page.evaluate(_WATCH)
 
-    def timed_tap(self, target: Locator) -> float:
-        self._get_ready()
-        self.tap(target)
-        return self._answer()
+    def tap(self, target: str) -> float:
+        self.page.evaluate(_REST)
+        point = self._middle(target)
+        with self._fingers.throttled(self._throttle):
+            self._fingers.tap(point)
+            return float(self.page.evaluate(_ANSWER))
 
-    def timed_drop(self, start: Locator, end: Locator) -> float:
-        self._get_ready()
-        self.sweep(start, end)
-        return self._answer()
+    def drop(self, start: str, end: str, speed: int = 2000) -> float:
+        self.page.evaluate(_REST)
+        points = self._middle(start), self._middle(end)
+        with self._fingers.throttled(self._throttle):
+            self._fingers.sweep(*points, speed)
+            return float(self.page.evaluate(_ANSWER))
 
-    def _get_ready(self) -> None:
-        self.page.wait_for_function(_UNCOVERED, polling=100)
-        settle(self.page)
+    def frame_rate(self) -> float:
+        """Frames a second during the last drag."""
+        frames: list[float] = self.page.evaluate("dragFrames")
+        return 1000 * (len(frames) - 1) / (frames[-1] - frames[0])
 
-    def _answer(self) -> float:
-        settle(self.page)
-        return float(self.page.evaluate("answers.pop()"))
+    def click(self, target: str) -> None:
+        """A click with no pointer, which is not timed. It does nothing if there is no target."""
+        self.page.evaluate("target => document.querySelector(target)?.click()", target)
 
+    def count(self, selector: str) -> int:
+        return int(self.page.evaluate("it => document.querySelectorAll(it).length", selector))
 
-def answered(name: str, runs: Sequence[Sequence[float]]) -> Figure:
-    """The median, over several runs, of each run's 95th percentile."""
-    worst = sorted(percentile(times, 95) for times in runs)
-    usual = median(time for times in runs for time in times)
-    note = (
-        f"{len(runs)} runs of {len(runs[0])}, {worst[0]:.0f} to {worst[-1]:.0f} ms; "
-        f"median touch {usual:.0f} ms; {THROTTLE}× throttle, held {TAP_MILLISECONDS} ms"
-    )
-    return Figure(f"{name} (p95)", median(worst), "ms", at_most=ANSWER_MS, note=note)
+    def _middle(self, target: str) -> Point:
+        x, y = self.page.evaluate(_MIDDLE, target)
+        return x, y

@@ -13,7 +13,7 @@ from tools.words import load
 
 def top_plays(deal: Deal) -> Iterator[tuple[Game, Play]]:
     """Each position with its top everyday play. Blanks are kept, so no picker opens."""
-    words = load()
+    words = load(deal.language)
     rules = StackedRules(words)
     game = rules.start(deal)
     while not game.is_over:

@@ -1,5 +1,7 @@
 """Real touch input, through Chromium's own pipeline, for the browser tests and the benchmark."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from weakref import WeakKeyDictionary
 
 from playwright.sync_api import CDPSession, Locator, Page
@@ -62,19 +64,21 @@ def tap_twice(control: Locator, milliseconds: int = 650, at: Point | None = None
 
 
 class Fingers:
-    """Unlike a locator's own tap, these run none of Playwright's checks in the page.
+    """Unlike a locator's own tap, these run none of Playwright's checks in the page."""
 
-    `throttle` slows the page's processor that many times.
-    """
-
-    def __init__(self, page: Page, throttle: int = 1) -> None:
+    def __init__(self, page: Page) -> None:
         self.page = page
         if page not in _sessions:
             _sessions[page] = page.context.new_cdp_session(page)
         self._session = _sessions[page]
         self._down: dict[int, Point] = {}
-        if throttle > 1:
-            self._session.send("Emulation.setCPUThrottlingRate", {"rate": throttle})
+
+    @contextmanager
+    def throttled(self, rate: float) -> Iterator[None]:
+        """Slow the page's processor, by about that many times, while the block lasts."""
+        self._session.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+        yield
+        self._session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
 
     def down(self, point: Point, finger: int = 0) -> None:
         self._down[finger] = point
@@ -100,19 +104,16 @@ class Fingers:
         self.move(end)
         self.up()
 
-    def tap(self, target: Locator) -> None:
-        """Held for `TAP_MILLISECONDS`. It returns once the page is still."""
-        self.down(middle(target))
+    def tap(self, point: Point) -> None:
+        self.down(point)
         self.page.wait_for_timeout(TAP_MILLISECONDS)
         self.up()
-        settle(self.page)
 
-    def sweep(self, start: Locator, end: Locator, speed: int = 2000) -> None:
-        """A drag at so many pixels a second, a move in each frame. It too waits for stillness."""
-        (x, y), (to_x, to_y) = middle(start), middle(end)
+    def sweep(self, start: Point, end: Point, speed: int) -> None:
+        """A drag at so many pixels a second, with a move in each frame."""
+        (x, y), (to_x, to_y) = start, end
         path = {"x": x, "y": y, "xDistance": to_x - x, "yDistance": to_y - y, "speed": speed}
         self._session.send("Input.synthesizeScrollGesture", path | {"gestureSourceType": "touch"})
-        settle(self.page)
 
     def _send(self, kind: str, fingers: dict[int, Point]) -> None:
         points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in fingers.items()]
