@@ -1,8 +1,14 @@
 """Times each touch, from the finger leaving the glass until its answer has been painted."""
 
+from collections.abc import Callable
+from functools import partial
+
 from playwright.sync_api import Page
 
 from tools.browser.fingers import Fingers, Point
+
+QUIET_MS = 25
+MOST_REST_MS = 1000
 
 # A message posted from a frame's callback is delivered once that frame has been painted. A button
 # answers the click, which can come a frame after the finger has left, so the later frame counts.
@@ -12,8 +18,12 @@ _WATCH = """() => {
         port1.onmessage = () => done(performance.now());
         port2.postMessage(null);
     }));
-    let released, frames;
-    const time = () => (globalThis.answer = painted().then((now) => now - released));
+    let released, frames, latest;
+    async function time() {
+        const answer = (latest = painted());
+        await answer.then(painted).then(painted);
+        if (answer === latest) console.debug(`answered ${(await answer) - released}`);
+    }
     addEventListener("pointerup", ({ timeStamp }) => {
         released = timeStamp;
         time();
@@ -28,7 +38,6 @@ _WATCH = """() => {
         frames ??= [];
     }, true);
 }"""
-_ANSWER = "async () => { await answer; await painted(); return answer; }"
 
 # A player takes seconds between touches. This skips to the end of those seconds.
 _REST = """async () => {
@@ -58,21 +67,18 @@ class TimedHand:
     def __init__(self, page: Page, throttle: float) -> None:
         self.page = page
         self._fingers, self._throttle = Fingers(page), throttle
+        self._session = page.context.new_cdp_session(page)
+        self._session.send("Performance.enable")
         page.evaluate(_WATCH)
 
     def tap(self, target: str) -> float:
-        self.page.evaluate(_REST)
-        point = self._middle(target)
-        with self._fingers.throttled(self._throttle):
-            self._fingers.tap(point)
-            return float(self.page.evaluate(_ANSWER))
+        self._rest()
+        return self._time(partial(self._fingers.tap, self._middle(target)))
 
     def drop(self, start: str, end: str, speed: int = 2000) -> float:
-        self.page.evaluate(_REST)
+        self._rest()
         points = self._middle(start), self._middle(end)
-        with self._fingers.throttled(self._throttle):
-            self._fingers.sweep(*points, speed)
-            return float(self.page.evaluate(_ANSWER))
+        return self._time(partial(self._fingers.sweep, *points, speed))
 
     def frame_rate(self) -> float:
         """Frames a second during the last drag."""
@@ -85,6 +91,29 @@ class TimedHand:
 
     def count(self, selector: str) -> int:
         return int(self.page.evaluate("it => document.querySelectorAll(it).length", selector))
+
+    def _rest(self) -> None:
+        """Until the threads that compile and paint for the page have finished too."""
+        self.page.evaluate(_REST)
+        used = self._processor_ms()
+        for _ in range(MOST_REST_MS // QUIET_MS):
+            self.page.wait_for_timeout(QUIET_MS)
+            before, used = used, self._processor_ms()
+            if used - before < QUIET_MS / 2:
+                return
+
+    def _processor_ms(self) -> float:
+        metrics = self._session.send("Performance.getMetrics")["metrics"]
+        return next(
+            1000 * float(each["value"]) for each in metrics if each["name"] == "ProcessTime"
+        )
+
+    def _time(self, touch: Callable[[], None]) -> float:
+        # Asking the page for its answer would add our own script to the time.
+        answer = self.page.expect_console_message(lambda said: said.text.startswith("answered "))
+        with self._fingers.throttled(self._throttle), answer as said:
+            touch()
+        return float(said.value.text.split()[1])
 
     def _middle(self, target: str) -> Point:
         x, y = self.page.evaluate(_MIDDLE, target)

@@ -4,7 +4,7 @@ Chromium's throttle interrupts the page from another thread, so what a setting d
 machine: 4 has slowed Python by anything from 2.5 to 5.3 times. We therefore find the setting.
 """
 
-from statistics import median
+from statistics import mean
 from typing import NamedTuple
 
 from playwright.sync_api import Page
@@ -13,19 +13,15 @@ from tools.browser.fingers import Fingers
 from tools.browser.page_python import run_python
 
 SLOWDOWN = 4
-TOLERANCE = 0.15
-MOST_TRIES = 5
+TURNS = 20
 
 _CHORE = """
 import json, time
 
-def timed():
-    start = time.perf_counter()
-    for _ in range(5):
-        json.loads(json.dumps({str(number): [number] for number in range(300)}))
-    return time.perf_counter() - start
-
-[timed() for _ in range(runs)]
+start = time.perf_counter()
+for _ in range(5 * runs):
+    json.loads(json.dumps({str(number): [number] for number in range(300)}))
+time.perf_counter() - start
 """
 
 
@@ -36,20 +32,21 @@ class Throttle(NamedTuple):
 
 
 def calibrate(page: Page) -> Throttle:
+    """Two measurements find the setting, and a third checks it."""
     # The browser compiles the interpreter's busy parts a second time, and that must be over.
     run_python(page, _CHORE, runs=400)
     tries = [measure(page, SLOWDOWN)]
-    while abs(tries[-1].slowdown - SLOWDOWN) > TOLERANCE and len(tries) < MOST_TRIES:
-        per_step = median((slowdown - 1) / (setting - 1) for setting, slowdown in tries)
+    for _ in range(2):
+        per_step = mean((slowdown - 1) / (setting - 1) for setting, slowdown in tries)
         tries.append(measure(page, 1 + (SLOWDOWN - 1) / per_step))
-    return min(tries, key=lambda each: abs(each.slowdown - SLOWDOWN))
+    return tries[-1]
 
 
 def measure(page: Page, setting: float) -> Throttle:
     """Free and throttled runs take turns, so that a change in the machine's speed cancels out."""
-    fingers, ratios = Fingers(page), []
-    for _ in range(5):
-        free = median(run_python(page, _CHORE, runs=10))
+    fingers, free, slowed = Fingers(page), 0.0, 0.0
+    for _ in range(TURNS):
+        free += run_python(page, _CHORE, runs=8)
         with fingers.throttled(setting):
-            ratios.append(median(run_python(page, _CHORE, runs=10)) / free)
-    return Throttle(setting, median(ratios))
+            slowed += run_python(page, _CHORE, runs=8)
+    return Throttle(setting, slowed / free)

@@ -39,7 +39,9 @@ class Gestures(Pointers[Element]):
         # Without this a tap that opens a dialog also clicks whatever appears under the finger,
         # a long press opens a menu, and Chrome takes the tap after a quick drag to stop a fling.
         scope.on(root, "touchstart", partial(_keep_from_browser, '[data-gestures=""]'))
-        scope.on(root, "touchmove", partial(_keep_from_browser, '[data-gestures="pressable"]'))
+        # The tap has been answered by the time it ends. A click would only cost another frame.
+        pressable = partial(_keep_from_browser, '[data-gestures="pressable"]')
+        scope.on(root, "touchmove touchend", pressable)
         scope.on(root, "contextmenu dragstart", partial(_keep_from_browser, SURFACE))
         scope.on_close(self.cancel)
 

@@ -4,23 +4,27 @@ from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
 from ui.browser.dom import Element
-from ui.browser.scope import Scope
 
 T = TypeVar("T")
 
 
 class Redraw:
-    """Call it any number of times, and `draw` runs once, just before the next frame is painted."""
+    """Call it any number of times, and `draw` runs once.
 
-    def __init__(self, scope: Scope, draw: Callable[[], object]) -> None:
-        self._scope = scope
+    `schedule` says when: it is a scope's `before_paint` or its `after_paint`.
+    """
+
+    def __init__(
+        self, schedule: Callable[[Callable[[], None]], None], draw: Callable[[], object]
+    ) -> None:
+        self._schedule = schedule
         self._draw = draw
         self._is_due = False
 
     def __call__(self) -> None:
         if not self._is_due:
             self._is_due = True
-            self._scope.before_paint(self.flush)
+            self._schedule(self.flush)
 
     def flush(self) -> None:
         """Draw now, if a draw is due."""

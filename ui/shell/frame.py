@@ -31,7 +31,7 @@ NOTICES = ("newer", "unsaved", "damaged", "update", "install")
 
 
 class Frame:
-    """It draws its state as a screen does, but a frame later, so that a move never waits for it."""
+    """It draws its state as a screen does, but after the paint, so that no move waits for it."""
 
     def __init__(self, app: App, scope: Scope, games: Sequence[GameDefinition]) -> None:
         self._app = app
@@ -42,7 +42,7 @@ class Frame:
         self._dismissed_on: dict[str | None, date] = {}
         self._theme: Theme | None = None
         self._is_storage_safe: bool | None = True if device.is_installed() else None
-        self._redraw = Redraw(scope, lambda: scope.after_paint(self._update_and_draw))
+        self._redraw = Redraw(scope.after_paint, self._update_and_draw)
         self._updates = Updates(app.store, scope, self._redraw)
         TapGuard(scope)
         scope.on_close(app.store.watch(self._redraw))

@@ -51,7 +51,8 @@ class Router:
         self._day = app.clock.today()
         self._screen: Screen | None = None
         self._visit_scope = Scope()
-        self._redraw = Redraw(scope, self._draw)
+        self._redraw = Redraw(scope.before_paint, self._draw)
+        self._redraw_surroundings = Redraw(scope.after_paint, self._draw_surroundings)
         scope.on("window", "hashchange", lambda _: self.follow())
         scope.on("document", "visibilitychange", lambda _: self._wake())
         scope.on("window", "pageshow", lambda _: self._wake())
@@ -126,7 +127,7 @@ class Router:
         if current_route() == address:
             self._screen = screen
             self._redraw()
-            self._redraw.flush()
+            self._draw_now()
         if visit.scope is not self._visit_scope:
             return
         if current_route() != address:
@@ -148,12 +149,25 @@ class Router:
                     screen.draw()
             except MissingFileError as missing:
                 self._wait_for_words(missing.name)
+            self._redraw_surroundings()
+
+    def _draw_surroundings(self) -> None:
+        if self._screen:
+            try:
+                with self._app.store.reading():
+                    self._screen.draw_surroundings()
+            except MissingFileError as missing:
+                self._wait_for_words(missing.name)
+
+    def _draw_now(self) -> None:
+        self._redraw.flush()
+        self._redraw_surroundings.flush()
 
     def _wake(self) -> None:
         # A frozen tab misses its timers.
         self._check_date()
         # A hidden page gets no frames, yet a phone shows its last state in the app switcher.
-        self._redraw.flush()
+        self._draw_now()
 
     def _check_date(self) -> None:
         today = self._app.clock.today()

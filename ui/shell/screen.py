@@ -47,3 +47,9 @@ class Screen:
 
     def draw(self) -> None:
         """Show the state. It may read storage, and may not write to it."""
+
+    def draw_surroundings(self) -> None:
+        """For a game: show everything but the play area, which `draw` has shown.
+
+        It is called once that has been painted, so a touch never waits for scores or friends.
+        """

@@ -38,6 +38,7 @@ class TapGuard:
         self._cover: Element | None = None
         self._is_second_press = False
         scope.on("window", "pointerdown", self._pressed, capture=True)
+        scope.on("window", "pointerover", self._approached, capture=True)
         scope.on("window", "click", self._clicked, capture=True)
         scope.on("window", "keydown", self._typed, capture=True)
 
@@ -58,15 +59,12 @@ class TapGuard:
         self._forget()
         target = event.target
         self._tap = _Tap(event.point, event.milliseconds, target, bool(target.closest(ONCE)))
-        self._moment = self._scope.child()
-        self._moment.later(SECONDS, self._moment.close)
-        self._moment.on("window", "pointerover", self._approached, capture=True)
         if self._tap.was_once:
-            self._cover_spot(self._tap, target)
+            self._cover_spot(self._tap, event)
 
     def _approached(self, event: Event) -> None:
         if self._tap and self._is_near(event) and self._is_guarded(event.target):
-            self._cover_spot(self._tap, event.target)
+            self._cover_spot(self._tap, event)
 
     def _typed(self, event: Event) -> None:
         if not event.is_repeat:
@@ -89,14 +87,16 @@ class TapGuard:
         # If what was tapped is still there, this is a press on its neighbour.
         return bool(target.closest(ONCE)) and element_at(self._tap.point) != self._tap.target
 
-    def _cover_spot(self, tap: _Tap, over: Element) -> None:
+    def _cover_spot(self, tap: _Tap, event: Event) -> None:
         """The cover keeps the control from looking pressed, and shows that it is out of reach."""
         if self._cover is None:
-            self._cover = clone("tap-cover")
+            self._cover, self._moment = clone("tap-cover"), self._scope.child()
+            elapsed = (event.milliseconds - tap.milliseconds) / 1000
+            self._moment.later(SECONDS - elapsed, self._moment.close)
             self._moment.on_close(self._cover.remove)
             for side, pixels in tap.spot._asdict().items():
                 self._cover.set_style(side, f"{pixels}px")
-        if over != self._cover:
+        if (over := event.target) != self._cover:
             # Nothing outside a modal dialog can lie over it.
             (over.closest("dialog") or body()).append(self._cover)
 

@@ -9,9 +9,10 @@ import sys
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from engine.errors import InputError, NewerVersionError
+from engine.saves import Format
 from ui.ports import Storage, StorageError
 from ui.storage.atomic import Texts, Writes, checksum, finish_pending, write_all
 from ui.storage.keys import AnyKey, Key, Role
@@ -63,6 +64,8 @@ class Store:
         self._on_saved = on_saved
         self._held: dict[str, _Held] = {}
         self._unreadable: dict[str, _Unreadable] = {}
+        self._last_written: dict[Format[Any], tuple[str, Any]] = {}
+        """A draw follows each move and reads the record again, which is slow to parse."""
         self._change: Change | None = None
         self._snapshot: dict[str, str | None] | None = None
         self._snapshot_names: list[str] | None = None
@@ -81,8 +84,9 @@ class Store:
         text = self.text(key.name)
         if text is None:
             return None
+        written, value = self._last_written.get(key.format, (None, None))
         try:
-            return build(key.format.parse(text))
+            return build(value if text == written else key.format.parse(text))
         except InputError as error:
             is_newer = isinstance(error, NewerVersionError)
             self._unreadable[key.name] = _Unreadable(text, is_newer, key.role)
@@ -132,7 +136,9 @@ class Store:
     # Writing
 
     def set(self, key: Key[T], value: T) -> None:
-        self._write(key, key.format.write(value))
+        text = key.format.write(value)
+        self._write(key, text)
+        self._last_written[key.format] = text, value
 
     def delete(self, key: AnyKey) -> None:
         if self.has(key) and not self.is_newer(key):

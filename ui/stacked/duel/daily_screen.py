@@ -48,6 +48,9 @@ class DailyScreen(Screen):
 
     def draw(self) -> None:
         self._duel.draw()
+
+    def draw_surroundings(self) -> None:
+        self._duel.draw_surroundings()
         self._page.draw()
         self.root.fill(language=self._language)
         self._first_paint.soon()

@@ -61,8 +61,11 @@ class DuelPlay:
 
     def draw(self, prompt: Message | None = None, marks: Marks = NO_MARKS) -> None:
         """Without a `prompt`, it says what the last move scored and how many are left."""
-        game, root = self.game, self._root
+        game = self.game
         self.area.draw(prompt or Message(duel_news(game), "good" if game.turns else "plain"), marks)
+
+    def draw_surroundings(self) -> None:
+        game, root = self.game, self._root
         self._view.draw(game, self.target, self.shows_result)
         if self.shows_result:
             root.part("review").set_attribute("href", f"#/review/{self.stored_game.key.name}")

@@ -43,13 +43,16 @@ class PastDateScreen(Screen):
         self._hints.update()
 
     def draw(self) -> None:
-        day, root = self._day, self.root
         opening = Message(
-            tr("The Duel of {date}, for practice: no streak, no table.", date=long_date(day))
+            tr("The Duel of {date}, for practice: no streak, no table.", date=long_date(self._day))
         )
         prompt = self._hints.message or (None if self._duel.game.turns else opening)
-        self._hints.draw()
         self._duel.draw(prompt, self._hints.marks)
+
+    def draw_surroundings(self) -> None:
+        day, root = self._day, self.root
+        self._hints.draw()
+        self._duel.draw_surroundings()
         root.fill(subtitle=f"{short_date(day)} {day.year}")
         root.part("calendar").set_attribute("href", f"#/stats/{self._daily.slug}/calendar")
         root.part("table").set_attribute("href", f"#/{self._daily.table_route(day)}")

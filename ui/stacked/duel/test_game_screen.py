@@ -63,10 +63,14 @@ class TestGameScreen(Screen):
         self._hints.update()
 
     def draw(self) -> None:
-        root, game, friends = self.root, self._duel.game, self._friends
-        dare = Message(phrases.dare(friends)) if friends and not game.turns else None
-        self._hints.draw()
+        is_dared = self._friends and not self._duel.game.turns
+        dare = Message(phrases.dare(self._friends)) if is_dared else None
         self._duel.draw(self._hints.message or dare, self._hints.marks)
+
+    def draw_surroundings(self) -> None:
+        root, game, friends = self.root, self._duel.game, self._friends
+        self._hints.draw()
+        self._duel.draw_surroundings()
         root.set_data(challenge=bool(friends)).fill(
             name=tr("Challenge") if friends else tr(self.title)
         )

@@ -77,18 +77,21 @@ class MatchScreen(Screen):
         seat = None if match.phase in PANELS else match.viewer
         self._area.update(match.game, seat, match.draft_key, match.phase is not Phase.WAITING)
         self._hints.update(match.phase is Phase.PLAYING)
-        self._picture.soon()
 
     def draw(self) -> None:
         match = self._match
-        self._view.draw(match, self._next_level())
-        self._hints.draw()
         self._area.draw(self._hints.message or match.prompt, self._hints.marks)
         self._area.rack.element.set_data(secret=match.own_seat is None)
+
+    def draw_surroundings(self) -> None:
+        match = self._match
+        self._view.draw(match, self._next_level())
+        self._hints.draw()
         self._turns.draw()
         for draw_dialog in self._open_dialogs:
             draw_dialog()
-        self.scope.after_paint(lambda: self._side_moves.draw(match.game))
+        self._side_moves.draw(match.game)
+        self._picture.soon()
         before, self._drawn = self._drawn, (len(match.game.turns), match.phase)
         if before and before != self._drawn:
             if before[0] + 1 == len(match.game.turns):

@@ -27,7 +27,7 @@ class Look(NamedTuple):
 class BoardView:
     """`root` holds the markup of the `board` macro.
 
-    `later` may put off naming a new ring's squares for screen readers. They take tiles at once.
+    `later` may put off uncovering a new ring, and naming its squares for screen readers.
     """
 
     def __init__(self, root: Element, later: Later = lambda work: work()) -> None:
@@ -40,7 +40,7 @@ class BoardView:
         self._squares = self.plane.all(".square")
         self._looks: dict[Square, Look] = {}
         self._flags: dict[str, dict[Square, str | bool]] = {}
-        self._size = self._named_size = 0
+        self._size = self._uncovered_size = 0
 
     def draw(self, board: Board, laid: Play = (), ghosts: Play = ()) -> None:
         """`laid` tiles are down but not played. `ghosts` show a play that could be made."""
@@ -75,24 +75,28 @@ class BoardView:
         return int(row), int(col)
 
     def _resize(self, size: int) -> None:
-        """Only the plane's and the veil's transforms change, so no square is laid out again."""
         was, self._size = self._size, size
-        self.plane.set_data(size=size, dense=size >= DENSE_SIZE)
         if self._is_picture:
+            self._scale_to(size)
             return
         for ring in _rings_between(was, size):
             for row, col in _ring(ring):
                 name = ring <= size // 2 and f"{row},{col}"
                 self.square((row, col)).set_attribute("data-square", name)
-        if not was:
-            self._name_rings()
-            return
-        self._later(self._name_rings)
-        if size > was:
-            self._veil.animate(900, {"scale": was / size}, {"scale": 1})
+        if was:
+            self._later(self._uncover_rings)
+        else:
+            self._uncover_rings()
 
-    def _name_rings(self) -> None:
-        was, self._named_size = self._named_size, self._size
+    def _scale_to(self, size: int) -> None:
+        """Only the plane's and the veil's transforms change, so no square is laid out again."""
+        self.plane.set_data(size=size, dense=size >= DENSE_SIZE)
+
+    def _uncover_rings(self) -> None:
+        was, self._uncovered_size = self._uncovered_size, self._size
+        self._scale_to(self._size)
+        if 0 < was < self._size:
+            self._veil.animate(900, {"scale": was / self._size}, {"scale": 1})
         for ring in _rings_between(was, self._size):
             is_open = ring <= self._size // 2
             for square in _ring(ring):

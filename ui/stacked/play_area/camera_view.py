@@ -27,6 +27,10 @@ class CameraView:
         )
         scope.on(self._board, "wheel", self._wheel)
 
+    @property
+    def is_behind(self) -> bool:
+        return self._shown != (self._viewpoint.camera, self._viewpoint.pace)
+
     def draw(self) -> None:
         camera, pace = self._viewpoint.camera, self._viewpoint.pace
         (was, old_pace), self._shown = self._shown, (camera, pace)

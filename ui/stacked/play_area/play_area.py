@@ -101,9 +101,10 @@ class PlayArea:
         self._save_draft()
         is_same_game = self.draft.game == game.deal.seed
         self._has_just_moved = is_same_game and len(game.turns) == self.draft.turn + 1
-        saved = self._store.get(draft_key) if draft_key else None
         if is_same_game and self.draft.rack and draft_key == self._draft_key:
-            saved = self.draft.saved()
+            saved: SavedDraft | None = self.draft.saved()
+        else:
+            saved = self._store.get(draft_key) if draft_key else None
         self._state.set_position(game, seat, saved, can_play)
         self._state.knows_controls = self._store.has(KNOWS_CONTROLS)
         self._draft_key, self._saved_draft = draft_key, self.draft.saved()

@@ -57,6 +57,9 @@ class DailyScreen(Screen):
             area.draw(phrases.prompt(area.hand, self._is_learning))
         root.control("finish").show(can_finish)
         root.set_data(untouched=is_idle and not game.tries, learning=self._is_learning)
+
+    def draw_surroundings(self) -> None:
+        game, area, root = self._stored.game, self._area, self.root
         root.fill(difficulty=phrases.difficulty(game.day))
         root.part("unscored").set_attribute("href", f"#/{self._daily.practice_route(game.day)}")
         rows = phrases.try_rows(game, area.owed)

@@ -64,7 +64,7 @@ class LinesDialog:
     ) -> None:
         dialog = Dialog(scope, "cascade-dialog", title=title)
         self.root, self._scope, self._games = dialog.root, dialog.scope, games
-        self._redraw = Redraw(self._scope, self._draw)
+        self._redraw = Redraw(self._scope.before_paint, self._draw)
         self._board = AnimatedBoard(self._scope, app.store, self._redraw, self.root)
         self._line_rows = Rows(self.root.part("lines"), _line_button)
         self._turn_rows = Rows(self.root.part("turns"), _turn_button)

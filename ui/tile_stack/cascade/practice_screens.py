@@ -57,8 +57,10 @@ class PracticeScreen(Screen):
         self._area.update(game, [game], game.is_over)
 
     def draw(self) -> None:
+        self._area.draw(phrases.prompt(self._area.hand, self._is_learning))
+
+    def draw_surroundings(self) -> None:
         game, area = self._stored.game, self._area
-        area.draw(phrases.prompt(area.hand, self._is_learning))
         score = game.score - area.owed
         self.root.set_data(learning=self._is_learning)
         self.root.fill(subtitle=short_date(game.day), difficulty=phrases.difficulty(game.day))

@@ -60,7 +60,6 @@ class GameScreen(Screen):
         self._recent = Rows(root.part("recent"), log_row)
         self._keeper = first_paint.Keeper(scope, self._keep_first_paint)
         self._shown: tuple[Game, object] = seated.last_seen, None
-        self._drawn: tuple[object, ...] = ()
         self._fill_in(game)
         # A game that was finished on another device counts towards the cards won here too.
         note_game(self.app.store, game)
@@ -86,29 +85,25 @@ class GameScreen(Screen):
     def draw(self) -> None:
         seated, area, game = self._seated, self._area, self._seated.game
         area.draw(scene_of(game, area.hand, seated.verdict(area.hand), seated.next_here))
-        self._dashboards.draw(game, area.board.beat)
         self._tray.draw(game, is_waiting=area.hand is None)
+        # A blueprint is a secret, so it goes at once.
         self._blueprints.draw()
+
+    def draw_surroundings(self) -> None:
+        seated, area, game = self._seated, self._area, self._seated.game
+        self._dashboards.draw(game, area.board.beat)
         self._dialogs.draw()
         if self._blitz:
             self._blitz.draw()
         self._result.draw(is_due=game.is_over and area.board.beat is None)
         self._turns.draw()
-        state = (seated.record, area.hand, area.board.beat is None, seated.is_unsent)
-        if state != self._drawn:
-            self._drawn = state
-            self.scope.after_paint(self._draw_the_rest)
+        self._recent.draw(log(game, RECENT_TURNS))
+        self.root.control("recall").set_aria(disabled=not seated.may_recall)
+        self._keeper.soon()
 
     @property
     def _is_held(self) -> bool:
         return self._area.board.beat is not None or self._dialogs.is_asking
-
-    def _draw_the_rest(self) -> None:
-        """What can wait until the tap has been answered on the screen."""
-        seated, root = self._seated, self.root
-        self._recent.draw(log(seated.game, RECENT_TURNS))
-        root.control("recall").set_aria(disabled=not seated.may_recall)
-        self._keeper.soon()
 
     def _fill_in(self, game: Game) -> None:
         """The parts that stay the same all game."""
