@@ -90,7 +90,7 @@ async function startAndProvidePython(downloads) {
 async function boot() {
   // head.js reports a missing stylesheet, and sets the theme if it has arrived itself.
   if (page.dataset.bootFailed || !page.dataset.theme) return fail("download");
-  const isSupported = globalThis.WebAssembly?.instantiateStreaming && globalThis.DecompressionStream;
+  const isSupported = globalThis.WebAssembly?.instantiateStreaming;
   if (!isSupported) return fail("unsupported");
 
   const stalled = watchdog(STALLED_DOWNLOAD_SECONDS, () => fail("download"));
@@ -125,9 +125,7 @@ function firstFrame() {
 }
 
 // Python calls these, through ui/browser.
-// Python decodes the other languages' word lists with this, when it first needs them.
 globalThis.decodeGraph = decodeGraph;
-
 globalThis.releases = {
   look: offline.lookForRelease,
   take: offline.takeRelease,

@@ -87,7 +87,7 @@ def _returning(bench: Bench, device: Device, storage: Mapping[str, str]) -> Play
         page.locator("html[data-offline]").wait_for(state="attached")
         page.keyboard.press("Escape")
         page.evaluate(_FILL, {PREFIX + key: text for key, text in storage.items()})
-        page.wait_for_timeout(1000)
+        page.wait_for_timeout(2000)
     return player.warmed_up()
 
 

@@ -1,7 +1,6 @@
 """Puts a release of the site together. Start reading at `build_site`."""
 
 import base64
-import gzip
 import hashlib
 import json
 import re
@@ -16,14 +15,13 @@ from io import BytesIO
 from pathlib import Path, PurePosixPath
 from urllib.parse import urlsplit
 
-import zstandard
 from markupsafe import Markup
 
 from engine.stacked.words.word_list import list_asset
 from tools.catalogues import compiled, own_name, read_catalogue, translated_languages
 from tools.site.bundles import python_bundles
 from tools.site.pages import render, screen_templates, third_party_credits
-from tools.site.toolchain import BUILD, PACKAGES, ROOT, STATIC, cached, fingerprint
+from tools.site.toolchain import BUILD, PACKAGES, ROOT, STATIC, cached, fingerprint, zstd
 from tools.site.web_files import (
     icons,
     link_preview,
@@ -115,7 +113,7 @@ def build_site(
     for language, catalogue in catalogues.items():
         translated = render_page(GNUTranslations(BytesIO(catalogue)), assets=assets)
         body = translated.partition(b"<body>")[2].rpartition(b"</body>")[0]
-        for file, content in {"page.html": body, "catalogue.bin": _gzip(catalogue)}.items():
+        for file, content in {"page.html": body, "catalogue.bin": zstd(catalogue)}.items():
             name = f"{language}-screens-{file}"
             assets[Path(name).stem] = release.describe(release.add(name, content))
     page = render_page(assets=assets)
@@ -169,21 +167,15 @@ def _data_files() -> dict[str, bytes]:
         bundles = pool.submit(python_bundles)
         words = build_every_language(BUILD / "words")
     data = bundles.result() | {name: path.read_bytes() for name, path in words.items()}
-    # The browser unpacks the first two, and Python the rest.
-    data["library"] = _compressed("library", data["library"], _gzip)
-    data["words"] = _compressed("words", data["words"], lambda graph: _gzip(encode_graph(graph)))
-    data["app"] = _compressed("app", data["app"], lambda app: zstandard.compress(app, 19))
+    for name in ("app", "tile_stack"):
+        data[name] = _compressed(name, data[name], zstd)
     lists = set(map(list_asset, LANGUAGES))
     for name in words:
-        if name not in lists:
+        if name in lists:
+            data[name] = _compressed(name, data[name], lambda graph: zstd(encode_graph(graph)))
+        else:
             data[name] = _compressed(name, data[name], zlib.compress)
-        elif name != "words":
-            data[name] = _compressed(name, data[name], lambda it: zlib.compress(encode_graph(it)))
     return data
-
-
-def _gzip(content: bytes) -> bytes:
-    return gzip.compress(content, mtime=0)
 
 
 def _compressed(name: str, content: bytes, compress: Callable[[bytes], bytes]) -> bytes:

@@ -1,4 +1,4 @@
-"""Packs the Python that the page runs into three zips.
+"""Packs the Python that the page runs into three downloads.
 
 `app` and `library` (the standard library) are downloaded at the start. `tile_stack` is downloaded
 when a player first opens that game.
@@ -9,7 +9,7 @@ from pathlib import Path
 
 import dacite
 
-from tools.site.bytecode import COMPILER, compile_sources, pack
+from tools.site.bytecode import COMPILER, bundle, compile_sources
 from tools.site.library import Library
 from tools.site.toolchain import ROOT, cached, node
 
@@ -42,7 +42,7 @@ def python_bundles() -> dict[str, bytes]:
     }
     data = {name: path.read_bytes() for name, path in files.items() if path.suffix not in NOT_DATA}
     for name in list(sources):
-        # zipimport finds a package only by its __init__.
+        # The page finds a package only by its __init__.
         sources.setdefault(f"{name.rpartition('/')[0]}/__init__.py", "")
 
     library = Library()
@@ -51,15 +51,14 @@ def python_bundles() -> dict[str, bytes]:
     quick_start = library.trimmed_for(compiler, "compiler-library")
     code = compile_sources(sources | _pyscript_sources(), library=quick_start)
 
-    def bundle(tile_stack: bool) -> bytes:
-        return pack(
+    def part(tile_stack: bool) -> bytes:
+        return bundle(
             (module for module in code if _is_separate(module.path) == tile_stack),
             {name: data[name] for name in data if _is_separate(name) == tile_stack},
-            deflate=tile_stack,
         )
 
     return {
-        "app": bundle(tile_stack=False),
-        "tile_stack": bundle(tile_stack=True),
+        "app": part(tile_stack=False),
+        "tile_stack": part(tile_stack=True),
         "library": library.trimmed_for(code).read_bytes(),
     }

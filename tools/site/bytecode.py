@@ -1,8 +1,9 @@
-"""Compiles Python source to bytecode with Pyodide, and packs it in zips that Python can import."""
+"""Compiles Python source to bytecode with Pyodide, and packs it so that the page can import it."""
 
 import base64
 import io
 import json
+import marshal
 import zipfile
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from tools.site.toolchain import BUILD, PACKAGES, STEPS, fingerprint, node, writ
 
 STOCK_LIBRARY = PACKAGES / "pyodide" / "python_stdlib.zip"
 COMPILER = Path(__file__).with_name("compiler.py")
+PYC_HEADER = 16
 TOOLCHAIN = (COMPILER, STEPS, PACKAGES / "pyodide" / "package.json")
 
 
@@ -48,17 +50,19 @@ def _read(place: Path, path: str) -> Module:
     return Module(path, base64.b64decode(saved["pyc"]), saved["imports"], saved["late_imports"])
 
 
-def pack(
-    modules: Iterable[Module], data: Mapping[str, bytes] | None = None, *, deflate: bool = False
-) -> bytes:
-    """A zip of modules and data files. It has no dates, so the same input gives the same bytes."""
-    files = {f"{module.path}c": module.pyc for module in modules} | dict(data or {})
+def bundle(modules: Iterable[Module], data: Mapping[str, bytes] | None = None) -> bytes:
+    """What static/sitecustomize.py imports from, before it is compressed."""
+    files = {module.path: module.pyc[PYC_HEADER:] for module in modules} | dict(data or {})
+    # Later versions of the format depend on reference counts, so the same files could differ.
+    return marshal.dumps(dict(sorted(files.items())), 2)
+
+
+def zipped(modules: Iterable[Module], data: Mapping[str, bytes]) -> bytes:
+    """A zip that Python can import. It has no dates, so the same input gives the same bytes."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        for path, content in sorted(files.items()):
-            archive.writestr(
-                zipfile.ZipInfo(path),
-                content,
-                zipfile.ZIP_DEFLATED if deflate else zipfile.ZIP_STORED,
-            )
+        for module in modules:
+            archive.writestr(zipfile.ZipInfo(f"{module.path}c"), module.pyc, zipfile.ZIP_DEFLATED)
+        for path, content in data.items():
+            archive.writestr(zipfile.ZipInfo(path), content)
     return packed.getvalue()

@@ -5,9 +5,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 from pathlib import Path
 
-from tools.site.bytecode import STOCK_LIBRARY, Module, compile_sources, pack
+from tools.site.bytecode import STOCK_LIBRARY, Module, bundle, compile_sources, zipped
 from tools.site.stand_ins import CHECKED_IMPORTERS, STAND_INS
-from tools.site.toolchain import STATIC, cached, fingerprint
+from tools.site.toolchain import STATIC, cached, fingerprint, zstd
+
+# Python imports these before our importer is there, or in order to run it.
+FIRST_IMPORTS = [
+    "compression.zstd._zstdfile",
+    "encodings.cp437",
+    "encodings.utf_8",
+    "sitecustomize",
+    "warnings",
+]
 
 # Imported from C or JavaScript, where no scan of Python source can see it.
 HIDDEN_IMPORTS = [
@@ -16,20 +25,16 @@ HIDDEN_IMPORTS = [
     "_pyodide.docstring",
     "_pyodide.jsbind",
     "_pylong",
-    "compression.zstd._zstdfile",
     "encodings.ascii",
-    "encodings.cp437",
     "encodings.latin_1",
     "encodings.unicode_escape",
     "encodings.utf_16",
     "encodings.utf_16_be",
     "encodings.utf_16_le",
-    "encodings.utf_8",
     "encodings.utf_8_sig",
     "pyodide._package_loader",
     "pyodide.code",
     "pyodide.ffi",
-    "sitecustomize",
 ]
 
 # The library imports these inside functions that a page has no use for: command lines, debuggers,
@@ -76,23 +81,29 @@ class Library:
         self.modules = {module.name: module for module in compile_sources(sources, lean=True)}
 
     def trimmed_for(self, code: Sequence[Module], name: str = "library") -> Path:
-        """A zip of the modules that `code` needs."""
-        modules = sorted(self.needed_by(code), key=lambda module: module.path)
-        key = fingerprint(*(module.pyc for module in modules))
-        return cached(name, key, lambda: pack(modules))
+        """A zip of what Python needs to run sitecustomize, with the rest as a bundle inside it."""
+        first = self._reached_from(FIRST_IMPORTS, follows_late_imports=False)
+        rest = [module for module in self.needed_by(code) if module not in first]
+        key = fingerprint(Path(__file__), *(module.pyc for module in first + rest))
+        return cached(name, key, lambda: zipped(first, {"library.bin": zstd(bundle(rest))}))
 
     def needed_by(self, code: Sequence[Module]) -> list[Module]:
-        waiting = HIDDEN_IMPORTS + [name for own in code for name in own.imports + own.late_imports]
-        found: dict[str, Module] = {}
+        own = [name for module in code for name in module.imports + module.late_imports]
+        found = self._reached_from(FIRST_IMPORTS + HIDDEN_IMPORTS + own, follows_late_imports=True)
+        for module in [*code, *found]:
+            self._refuse_unchecked_stand_ins(module)
+        return found
+
+    def _reached_from(self, names: Iterable[str], follows_late_imports: bool) -> list[Module]:
+        waiting, found = list(names), dict[str, Module]()
         while waiting:
             for name in _with_parents(waiting.pop()):
                 if name in self.modules and name not in found and name not in NEVER:
                     module = found[name] = self.modules[name]
                     waiting += _without(OPTIONAL, module.imports)
-                    waiting += _without(OPTIONAL | UNUSED, module.late_imports)
-        for module in [*code, *found.values()]:
-            self._refuse_unchecked_stand_ins(module)
-        return list(found.values())
+                    if follows_late_imports:
+                        waiting += _without(OPTIONAL | UNUSED, module.late_imports)
+        return [found[name] for name in sorted(found)]
 
     def _refuse_unchecked_stand_ins(self, importer: Module) -> None:
         if importer.name in CHECKED_IMPORTERS:

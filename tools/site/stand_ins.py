@@ -37,12 +37,14 @@ STAND_INS = {
     ),
     # The real one works out the help text of every method of a JavaScript proxy.
     "_pyodide/docstring.py": "def get_cmeth_docstring(func): return func.__name__",
+    # We only quote and unquote with `urllib.parse`. It would use this to check a URL's host.
+    "ipaddress.py": EMPTY,
     # PyScript escapes HTML, but never unescapes it. Unescaping a name would raise.
     "html/entities.py": "html5 = None",
 }
 
 CHECKED_IMPORTERS = {
     *("asyncio", "asyncio.events", "asyncio.futures", "concurrent.futures._base"),
-    *("hashlib", "html", "pyodide.webloop"),
+    *("hashlib", "html", "pyodide.webloop", "urllib.parse"),
 }
 """The modules that are known to work with the stand-ins. The build fails if another imports one."""

@@ -7,6 +7,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+import zstandard
+
 ROOT = Path(__file__).resolve().parents[2]
 STEPS = Path(__file__).resolve().with_name("steps.js")
 BUILD = ROOT / "build"
@@ -34,6 +36,10 @@ def cached(name: str, key: str, make: Callable[[], bytes]) -> Path:
             stale.unlink()
         write(path, content)
     return path
+
+
+def zstd(content: bytes) -> bytes:
+    return zstandard.compress(content, 19)
 
 
 def write(path: Path, content: bytes) -> None:

@@ -1,24 +1,19 @@
 """The files that the site build ships beside the page, by name."""
-# ruff: noqa: PTH110, PTH123
 
 import asyncio
 import json
-import os.path
-import zlib
 from functools import cache
-from importlib import import_module
 from typing import Any
 
 import js
+from compression.zstd import decompress
 from pyodide.ffi import JsException, to_js
+from sitecustomize import FILES, add_bundle
 
 from ui.browser.dom import page
 from ui.browser.location import site_address
 from ui.browser.releases import keep_offline
 from ui.ports import MissingFileError
-
-# Where static/js/boot/python.js puts the start-up files. `pathlib` is not shipped.
-FOLDER = "/stacked"
 
 
 @cache
@@ -37,19 +32,17 @@ class StartUpFiles:
     def read(self, name: str) -> bytes:
         if not has_file(name):
             raise MissingFileError(name)
-        with open(f"{FOLDER}/{name}", "rb") as file:
-            return file.read()
+        return FILES[name]
 
 
 def has_file(name: str) -> bool:
-    return os.path.exists(f"{FOLDER}/{name}")
+    return name in FILES
 
 
 async def load_word_list(name: str) -> bool:
     """Add a list to the start-up files, and keep it offline. False if it cannot be had just now."""
     if not has_file(name) and (content := await fetch_asset(name)):
-        with open(f"{FOLDER}/{name}", "wb") as file:
-            file.write(unpack_word_list(content))
+        add_word_list(name, content)
         keep_offline(name.rpartition("-")[0])
     return has_file(name)
 
@@ -77,28 +70,25 @@ async def _download(name: str) -> bytes | None:
         return None
 
 
-def unpack_word_list(content: bytes) -> bytes:
-    """Turn a downloaded list into the bytes that `WordList` reads, as the page does for English."""
-    packed: bytes = js.decodeGraph(to_js(zlib.decompress(content)).buffer).to_bytes()
-    return packed
+def add_word_list(name: str, download: bytes) -> None:
+    """Turn a downloaded list into the bytes that `WordList` reads. Boot calls this for English."""
+    FILES[name] = js.decodeGraph(to_js(decompress(download)).buffer).to_bytes()
+
+
+def add_catalogue(download: bytes) -> None:
+    """Boot calls this for any language but English."""
+    FILES["catalogue"] = decompress(download)
 
 
 def has_bundle(name: str) -> bool:
-    return os.path.exists(f"{FOLDER}/{name}.zip")
+    return f"engine/{name}/__init__.py" in FILES
 
 
 async def load_bundle(name: str) -> bool:
     """Make all of `engine.NAME` and `ui.NAME` importable. False if that cannot be had just now."""
-    content = await fetch_asset(name)
-    if content is None or has_bundle(name):
-        return has_bundle(name)
-    archive = f"{FOLDER}/{name}.zip"
-    with open(archive, "wb") as file:
-        file.write(content)
-    # `ui.NAME` itself is already here, for the sake of the game's definition.
-    import_module("engine").__path__.append(f"{archive}/engine")
-    import_module(f"ui.{name}").__path__.append(f"{archive}/ui/{name}")
-    return True
+    if content := await fetch_asset(name):
+        add_bundle(content)
+    return has_bundle(name)
 
 
 async def import_script(name: str) -> Any:

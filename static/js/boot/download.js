@@ -1,6 +1,5 @@
 // Downloads what Python needs to start. Left alone, Pyodide would ask for its files one after
 // another, check none of them, and report no progress.
-import { decodeGraph } from "./word-graph.js";
 
 export const build = document.querySelector('meta[name="build"]').content;
 
@@ -51,12 +50,6 @@ async function readBytes(url) {
   return new Uint8Array(bytes);
 }
 
-async function gunzip(url) {
-  const { body } = await fetch(url);
-  URL.revokeObjectURL(url);
-  return new Response(body.pipeThrough(new DecompressionStream("gzip")));
-}
-
 /**
  * Starts every download at once, and gives a promise of each by name. `onProgress` is called with
  * the fraction of the bytes that have arrived.
@@ -78,21 +71,14 @@ export function downloadRuntime(onProgress) {
   }
 
   const { lang } = document.documentElement;
-  const unpacked = (name) =>
-    file(name)
-      .then(gunzip)
-      .then((response) => response.arrayBuffer());
-
   return {
     wasmUrl: file("pyodide.asm.wasm"),
     loader: module("pyodide.mjs"),
     emscripten: module("pyodide.asm.mjs"),
     lockFile: file("pyodide-lock.json").then(readBytes),
     app: file("app").then(readBytes),
-    library: file("library")
-      .then(gunzip)
-      .then((response) => response.blob()),
-    words: unpacked("words").then(decodeGraph),
-    catalogue: lang === "en" ? null : unpacked(`${lang}-screens-catalogue`),
+    libraryUrl: file("library"),
+    words: file("words").then(readBytes),
+    catalogue: lang === "en" ? null : file(`${lang}-screens-catalogue`).then(readBytes),
   };
 }

@@ -1,9 +1,5 @@
-// Starts Pyodide from the downloaded files, with the app on its path and the words in its files.
+// Starts Pyodide from the downloaded files, and gives it the app and the words.
 import { resumeOptions } from "./snapshot.js";
-
-const APP = "/stacked/app.zip.zst";
-const WORDS = "/stacked/words";
-const CATALOGUE = "/stacked/catalogue";
 
 /** With stack switching Pyodide runs each task on a stack of its own, which can crash Chromium. */
 function turnOffStackSwitching() {
@@ -28,7 +24,7 @@ async function loadInterpreter(downloads, snapshot) {
   turnOffStackSwitching();
   const { loadPyodide } = await downloads.loader;
   const wasmUrl = await downloads.wasmUrl;
-  const stdLibURL = URL.createObjectURL(await downloads.library);
+  const stdLibURL = await downloads.libraryUrl;
   const loading = loadPyodide({
     // Pyodide adds "pyodide.asm.wasm" to this. After a `#` it makes no difference to a blob's URL.
     indexURL: wasmUrl.startsWith("blob:") ? `${wasmUrl}#/` : new URL(".", wasmUrl).href,
@@ -43,15 +39,23 @@ async function loadInterpreter(downloads, snapshot) {
   return pyodide;
 }
 
-/** Gives Pyodide, ready to import the app. With a `snapshot`, the imports are already done. */
+/** Gives Pyodide, ready to import the app. A `snapshot` has the app, its imports and the words. */
 export async function startPython(downloads, snapshot) {
   const pyodide = await loadInterpreter(downloads, snapshot);
-  pyodide.FS.mkdirTree("/stacked");
-  pyodide.FS.writeFile(APP, await downloads.app, { canOwn: true });
-  pyodide.FS.writeFile(WORDS, await downloads.words, { canOwn: true });
-  if (downloads.catalogue) pyodide.FS.writeFile(CATALOGUE, new Uint8Array(await downloads.catalogue));
-  pyodide.pyimport("sitecustomize").add_app(APP);
-  // Otherwise every start from this snapshot would draw the same random numbers.
-  if (snapshot) pyodide.pyimport("random").seed();
+  // Python gets a copy of the bytes, which is freed afterwards.
+  async function give(download, take) {
+    const bytes = pyodide.toPy(await download);
+    take(bytes);
+    bytes.destroy();
+  }
+  const assets = () => pyodide.pyimport("ui.browser.assets");
+  if (snapshot) {
+    // Otherwise every start from this snapshot would draw the same random numbers.
+    pyodide.pyimport("random").seed();
+  } else {
+    await give(downloads.app, pyodide.pyimport("sitecustomize").add_bundle);
+    await give(downloads.words, (bytes) => assets().add_word_list("words", bytes));
+  }
+  if (downloads.catalogue) await give(downloads.catalogue, assets().add_catalogue);
   return pyodide;
 }
