@@ -38,6 +38,8 @@ class BundleImporter:
 
     def exec_module(self, module: ModuleType) -> None:
         exec(marshal.loads(FILES[module.__file__]), vars(module))
+        # A module is imported only once, so its bytecode can go.
+        FILES[module.__file__] = b""
 
     def get_data(self, path: str) -> bytes:
         return FILES[path]

@@ -23,32 +23,34 @@ export const isIntact = ({ url, integrity }, options) =>
     () => false,
   );
 
-/** Gives a URL from which the file can be read at once, and has been checked. */
+async function matchesHash(bytes, integrity) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return integrity === `sha256-${btoa(String.fromCharCode(...digest))}`;
+}
+
+/** Gives the file as a `Response`, once it has been checked. */
 async function download(asset, onBytes) {
-  // The service worker checked each file as it stored it.
-  if (isServedFromCache()) {
-    onBytes(asset.size);
-    return asset.url;
-  }
-  // A fetch with `integrity` gives nothing until the last byte. To show progress, we read the file
-  // without it, and then have the browser check our copy.
   const response = await fetch(asset.url);
+  // The service worker checked each file as it stored it.
+  if (isServedFromCache() && response.ok) {
+    onBytes(asset.size);
+    return response;
+  }
+  // A fetch with `integrity` gives nothing until the last byte, and we want to show progress.
   const reader = response.body.getReader();
   const chunks = [];
   for (let read = await reader.read(); !read.done; read = await reader.read()) {
     chunks.push(read.value);
     onBytes(read.value.length);
   }
-  const url = URL.createObjectURL(new Blob(chunks, { type: response.headers.get("Content-Type") }));
-  if (!(await isIntact({ ...asset, url }))) throw new Error(`${asset.url} is missing or damaged`);
-  return url;
+  const bytes = await new Blob(chunks).arrayBuffer();
+  // Over plain HTTP a browser offers no hashing, so there the size is all that is checked.
+  const isWhole = isSecureContext ? matchesHash(bytes, asset.integrity) : bytes.byteLength === asset.size;
+  if (!(await isWhole)) throw new Error(`${asset.url} is missing or damaged`);
+  return new Response(bytes, { headers: { "Content-Type": response.headers.get("Content-Type") } });
 }
 
-async function readBytes(url) {
-  const bytes = await (await fetch(url)).arrayBuffer();
-  URL.revokeObjectURL(url);
-  return new Uint8Array(bytes);
-}
+const readBytes = async (response) => new Uint8Array(await response.arrayBuffer());
 
 /**
  * Starts every download at once, and gives a promise of each by name. `onProgress` is called with
@@ -72,12 +74,12 @@ export function downloadRuntime(onProgress) {
 
   const { lang } = document.documentElement;
   return {
-    wasmUrl: file("pyodide.asm.wasm"),
+    wasm: file("pyodide.asm.wasm"),
     loader: module("pyodide.mjs"),
     emscripten: module("pyodide.asm.mjs"),
-    lockFile: file("pyodide-lock.json").then(readBytes),
+    lockFile: file("pyodide-lock.json").then((response) => response.text()),
     app: file("app").then(readBytes),
-    libraryUrl: file("library"),
+    library: file("library").then((response) => response.blob()),
     words: file("words").then(readBytes),
     catalogue: lang === "en" ? null : file(`${lang}-screens-catalogue`).then(readBytes),
   };

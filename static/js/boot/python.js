@@ -7,13 +7,16 @@ function turnOffStackSwitching() {
   delete WebAssembly.promising;
 }
 
-/** Rejects if the browser refuses the interpreter. Pyodide would only log a warning, and hang. */
-function instantiationFailure() {
+/**
+ * Gives our download to Pyodide's one call of `instantiateStreaming`. It rejects if the browser
+ * refuses the interpreter, where Pyodide would only log a warning, and hang.
+ */
+function supplyInterpreter(wasm) {
   const { instantiateStreaming } = WebAssembly;
   return new Promise((_, reject) => {
-    WebAssembly.instantiateStreaming = (...given) => {
+    WebAssembly.instantiateStreaming = (_response, imports) => {
       WebAssembly.instantiateStreaming = instantiateStreaming;
-      const instantiated = WebAssembly.instantiateStreaming(...given);
+      const instantiated = WebAssembly.instantiateStreaming(wasm, imports);
       instantiated.catch(reject);
       return instantiated;
     };
@@ -23,19 +26,19 @@ function instantiationFailure() {
 async function loadInterpreter(downloads, snapshot) {
   turnOffStackSwitching();
   const { loadPyodide } = await downloads.loader;
-  const wasmUrl = await downloads.wasmUrl;
-  const stdLibURL = await downloads.libraryUrl;
+  const stdLibURL = URL.createObjectURL(await downloads.library);
+  const emptyURL = URL.createObjectURL(new Blob());
   const loading = loadPyodide({
-    // Pyodide adds "pyodide.asm.wasm" to this. After a `#` it makes no difference to a blob's URL.
-    indexURL: wasmUrl.startsWith("blob:") ? `${wasmUrl}#/` : new URL(".", wasmUrl).href,
+    // Pyodide adds "pyodide.asm.wasm" to this and fetches it. After a `#`, that fetches nothing.
+    indexURL: `${emptyURL}#/`,
     stdLibURL,
-    lockFileContents: downloads.lockFile.then((bytes) => new TextDecoder().decode(bytes)),
+    lockFileContents: downloads.lockFile,
     stderr: console.error,
     createPyodideModule: (await downloads.emscripten).default,
     ...(snapshot && resumeOptions(snapshot, (await downloads.emscripten).default)),
   });
-  const pyodide = await Promise.race([loading, instantiationFailure()]);
-  for (const url of [wasmUrl, stdLibURL]) URL.revokeObjectURL(url);
+  const pyodide = await Promise.race([loading, supplyInterpreter(downloads.wasm)]);
+  for (const url of [emptyURL, stdLibURL]) URL.revokeObjectURL(url);
   return pyodide;
 }
 
