@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate
 from typing import Any, Generic, TypeVar, cast
 
 from dacite import Config, DaciteError, from_dict
@@ -44,6 +45,10 @@ class Format(Generic[T]):
         fields = {"v": self.version, **_fields(value)}
         return json.dumps(fields, default=_fields, separators=(",", ":"))
 
+    def dump(self, value: T) -> Fields:
+        """What `load` takes, for a value that is to be stored inside another."""
+        return cast(Fields, _frozen(json.loads(self.write(value))))
+
     def parse(self, text: str) -> T:
         """The latest texts are remembered, since every draw reads the same few again."""
         return cast(T, _remembered(self, text))
@@ -82,15 +87,17 @@ def parse_json(text: str) -> object:
     """JSON within the limits. Depth is checked first: the parser would overflow the stack."""
     if len(text) > MAX_CHARACTERS:
         raise TooLargeError("This data is too large to be from Stacked.")
-    depth = 0
-    for bracket in _BRACKET.finditer(_STRING.sub("", text)):
-        depth += 1 if bracket[0] in "[{" else -1
-        if depth > MAX_DEPTH:
-            raise TooLargeError("This data is nested too deeply to be from Stacked.")
+    if text.count("[") + text.count("{") > MAX_DEPTH and _is_too_deep(text):
+        raise TooLargeError("This data is nested too deeply to be from Stacked.")
     try:
         return json.loads(text)
     except ValueError as error:
         raise MalformedError(_DAMAGED) from error
+
+
+def _is_too_deep(text: str) -> bool:
+    steps = (1 if each[0] in "[{" else -1 for each in _BRACKET.finditer(_STRING.sub("", text)))
+    return any(depth > MAX_DEPTH for depth in accumulate(steps))
 
 
 def _fields(value: Any) -> Fields:

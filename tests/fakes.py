@@ -40,7 +40,7 @@ class FakeStorage:
 
     def keys(self):
         self._check()
-        return list(self.items)
+        return sorted(self.items)
 
     def _check(self):
         if self.blocked:

@@ -17,7 +17,8 @@ class Storage(Protocol):
     def put(self, key: str, text: str | None) -> None:
         """None removes the key."""
 
-    def keys(self) -> list[str]: ...
+    def keys(self) -> list[str]:
+        """In sorted order. The caller must not change the list."""
 
 
 class Log(Protocol):

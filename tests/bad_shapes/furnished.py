@@ -115,6 +115,7 @@ def _add_other_duels(phone):
     challenges.accept_challenge(app, Challenge(TEST_GAME, "Cy", moves))
     challenges.note_sent(app, Challenge(TEST_GAME, "Zoë", moves))
     PastDuel(duel_daily(app), LAST_WEEK).move(Pass())
+    duel_daily(app).deal_ahead(TODAY)
     tutorial = Tutorial(app)
     tutorial.play(tutorial.step.play)
 

@@ -40,12 +40,21 @@ GROUPS = {
 FINISHED_MATCHES = 20
 
 
-class _Items(dict[str, str]):
+class _Storage:
+    def __init__(self) -> None:
+        self.items: dict[str, str] = {}
+
+    def get(self, key: str) -> str | None:
+        return self.items.get(key)
+
     def put(self, key: str, text: str | None) -> None:
         if text is None:
-            del self[key]
+            del self.items[key]
         else:
-            self[key] = text
+            self.items[key] = text
+
+    def keys(self) -> list[str]:
+        return sorted(self.items)
 
 
 @dataclass(frozen=True)
@@ -68,14 +77,14 @@ class _Noon:
 def history(words: WordList, today: date, days: int) -> dict[str, str]:
     """Up to yesterday. Friends' scores are random on the dates whose moves would have lapsed."""
     speak_english()
-    items, chance = _Items(), Chance("veteran")
-    app = _app(items, today)
+    storage, chance = _Storage(), Chance("veteran")
+    app = _app(storage, today)
     daily, book = duel_daily(app), duel_contest(app).book
     dates = [today - timedelta(ago) for ago in range(days, 0, -1)]
     tallies = {}
     for day in dates:
         record, game = play_out(words, daily_deal(day, words))
-        items[daily.key(day).name] = RECORD_FORMAT.write(record)
+        storage.put(daily.key(day).name, RECORD_FORMAT.write(record))
         tallies[day] = daily.tally(game)
     daily.ledger.refresh(tallies)
     for group, members in GROUPS.items():
@@ -93,7 +102,7 @@ def history(words: WordList, today: date, days: int) -> dict[str, str]:
         record, _ = play_out(words, match_deal(f"{number:08x}", (Player("Amara"), Player("Bo"))))
         moves = record.moves if number < FINISHED_MATCHES else record.moves[:-4]
         shelf.accept(finish(shelf.inspect(Record(record.deal, moves), None)))
-    return dict(items)
+    return storage.items
 
 
 def table_code(words: WordList, day: date, group: Identity = FAMILY) -> str:
@@ -106,11 +115,11 @@ def table_code(words: WordList, day: date, group: Identity = FAMILY) -> str:
     moves = {player: record.moves for player, (record, _) in played.items()}
     scores = {(day, player): Score(game.scores[0]) for player, (_, game) in played.items()}
     link = Link(day, group, members, {"duel": Results(moves, scores, WORD_LIST_VERSIONS["en"])})
-    return link_text(link, {"duel": duel_sharing(_app(_Items(), day))}, address="")
+    return link_text(link, {"duel": duel_sharing(_app(_Storage(), day))}, address="")
 
 
-def _app(items: _Items, today: date) -> App:
-    return App(Store(items), _Noon(today), Chance("veteran"), WordFiles())  # type: ignore[arg-type]
+def _app(storage: _Storage, today: date) -> App:
+    return App(Store(storage), _Noon(today), Chance("veteran"), WordFiles())
 
 
 def play_out(words: WordList, deal: Deal, rank: int = 0) -> tuple[Record[Deal], Game]:

@@ -1,9 +1,10 @@
 """localStorage, under a prefix: every site of one owner on a static host shares an origin."""
 
 import json
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import js
 from pyodide.ffi import JsException
@@ -17,9 +18,23 @@ T = TypeVar("T")
 PREFIX = "stacked:"
 
 
+class _Listing(NamedTuple):
+    """Our keys, in order, when localStorage had that `length`."""
+
+    length: int
+    ours: list[str]
+
+    def after_write(self, key: str, is_there: bool) -> "_Listing":
+        start, end = bisect_left(self.ours, key), bisect_right(self.ours, key)
+        if is_there == (end > start):
+            return self
+        ours = self.ours[:start] + [key] * is_there + self.ours[end:]
+        return _Listing(self.length + len(ours) - len(self.ours), ours)
+
+
 class LocalStorage:
     def __init__(self) -> None:
-        self._keys: tuple[int, list[str]] | None = None
+        self._keys: _Listing | None = None
 
     def get(self, key: str) -> str | None:
         text = _with_storage(lambda storage: storage.getItem(PREFIX + key))
@@ -27,19 +42,23 @@ class LocalStorage:
 
     def put(self, key: str, text: str | None) -> None:
         if text is None:
-            self._keys = None
             _with_storage(lambda storage: storage.removeItem(PREFIX + key))
         else:
             _with_storage(lambda storage: storage.setItem(PREFIX + key, text))
+        if self._keys:
+            self._keys = self._keys.after_write(key, is_there=text is not None)
 
     def keys(self) -> list[str]:
-        """Years of play make thousands, so they are listed again only when one has come or gone."""
+        """Years of play make thousands, so only another tab's write has them listed again."""
         count = _with_storage(lambda storage: storage.length)
-        if self._keys is None or self._keys[0] != count:
+        if self._keys is None or self._keys.length != count:
             # As JSON they cross from JavaScript in one call.
             keys: list[str] = json.loads(js.JSON.stringify(_with_storage(js.Object.keys)))
-            self._keys = count, sorted(k.removeprefix(PREFIX) for k in keys if k.startswith(PREFIX))
-        return self._keys[1]
+            skip = len(PREFIX)
+            self._keys = _Listing(
+                count, sorted([key[skip:] for key in keys if key[:skip] == PREFIX])
+            )
+        return self._keys.ours
 
     def watch_other_tabs(self, scope: Scope, changed: Callable[[], None]) -> None:
         """Call `changed` when another tab writes one of our keys, or may have."""

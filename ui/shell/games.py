@@ -81,7 +81,7 @@ class DailyPuzzle(NamedTuple):
 
     def has_results(self, store: Store) -> bool:
         """Whether the player or any friend has played it."""
-        return any(store.names(prefix) for prefix in (self.records, f"{self.space}scores:"))
+        return any(store.has_any(prefix) for prefix in (self.records, f"{self.space}scores:"))
 
 
 class WayToStart(NamedTuple):

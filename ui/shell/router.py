@@ -86,7 +86,7 @@ class Router:
             (owner, daily)
             for owner, daily in own_dailies(self._games, self._app)
             if not is_ready(owner, daily)
-            and (owner is game or (daily.file and self._app.store.names(daily.records)))
+            and (owner is game or (daily.file and self._app.store.has_any(daily.records)))
         ]
 
     async def _download_and_show(

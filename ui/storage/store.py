@@ -84,9 +84,9 @@ class Store:
         text = self.text(key.name)
         if text is None:
             return None
-        written, value = self._last_written.get(key.format, (None, None))
+        last = self._last_written.get(key.format)
         try:
-            return build(value if text == written else key.format.parse(text))
+            return build(last[1] if last and last[0] == text else key.format.parse(text))
         except InputError as error:
             is_newer = isinstance(error, NewerVersionError)
             self._unreadable[key.name] = _Unreadable(text, is_newer, key.role)
@@ -100,7 +100,16 @@ class Store:
 
     def items(self, family: AnyKey) -> list[str]:
         """What follows the family's name in each of its keys, in sorted order."""
-        return [family.item_of(name) for name in self.names(family.name)]
+        skip = len(family.name)
+        return [name[skip:] for name in self.names(family.name)]
+
+    def has_any(self, prefix: str) -> bool:
+        """Whether any key starts that way. Unlike `names`, it costs the same after ten years."""
+        if self._unstored(prefix):
+            return bool(self.names(prefix))
+        stored = self._stored_names()
+        first = bisect_left(stored, prefix)
+        return first < len(stored) and stored[first].startswith(prefix)
 
     def text(self, name: str) -> str | None:
         """The raw text under a name, which is a cheap way to tell whether a value has changed."""
@@ -114,12 +123,13 @@ class Store:
 
     def names(self, prefix: str = "") -> list[str]:
         """The names of the keys that start that way, in sorted order."""
-        unstored = {name: held.text for name, held in self._held.items()}
-        unstored.update(self._change.texts if self._change else {})
+        unstored = self._unstored(prefix)
         stored = self._stored_names()
         start, end = (bisect_left(stored, prefix + last) for last in ("", chr(sys.maxunicode)))
-        names = {*stored[start:end], *(name for name in unstored if name.startswith(prefix))}
-        return sorted(names - {name for name, text in unstored.items() if text is None})
+        if not unstored:
+            return stored[start:end]
+        removed = {name for name, text in unstored.items() if text is None}
+        return sorted({*stored[start:end], *unstored} - removed)
 
     @contextmanager
     def reading(self) -> Iterator[None]:
@@ -220,10 +230,10 @@ class Store:
 
     def _write(self, key: AnyKey, text: str | None) -> None:
         with self.change() as change:
-            if key.name not in change.texts:
-                # Reading first finds out whether what is there may be overwritten.
-                self.get(key)
             if text != self.text(key.name) or not self.is_saved(key):
+                if key.name not in change.texts:
+                    # Reading first finds out whether what is there may be overwritten.
+                    self.get(key)
                 change.texts[key.name], change.roles[key.name] = text, key.role
 
     def _commit(self, change: Change, must_fit: bool) -> None:
@@ -289,6 +299,12 @@ class Store:
         texts = {name: self.text(name) for name in together}
         return {name: text for name, text in texts.items() if name in self._held}
 
+    def _unstored(self, prefix: str) -> Texts:
+        """The writes to keys that start that way which are held, or are part of an open change."""
+        texts = {name: held.text for name, held in self._held.items()}
+        texts.update(self._change.texts if self._change else {})
+        return {name: text for name, text in texts.items() if name.startswith(prefix)}
+
     def _stored(self, name: str) -> str | None:
         seen = {} if self._snapshot is None else self._snapshot
         try:
@@ -300,7 +316,7 @@ class Store:
 
     def _stored_names(self) -> list[str]:
         try:
-            names = self._snapshot_names or sorted(self._storage.keys())
+            names = self._snapshot_names or self._storage.keys()
         except StorageError:
             return []
         self._snapshot_names = None if self._snapshot is None else names

@@ -108,9 +108,9 @@ class Daily(ABC, Generic[DealT, GameT, MoveT]):
 
     def is_one_of_several(self) -> bool:
         """Whether another language is the player's, or has results here."""
-        names = self.app.store.names
+        has_any = self.app.store.has_any
         return any(
-            other.is_own or names(other.records.name) or names(f"{other.space}scores:")
+            other.is_own or has_any(other.records.name) or has_any(f"{other.space}scores:")
             for other in self.other_languages()
         )
 

@@ -198,7 +198,7 @@ class Ledger:
     def _streak_through(self, today: date) -> Streak:
         """Other languages' entries are taken as stored, since their words may not be here."""
         with self._store.reading():
-            others = [other for other in self._others() if self._store.names(other._records.name)]
+            others = [other for other in self._others() if self._store.has_any(other._records.name)]
             if not others:
                 return self._totals_through(today).streak
             question = today, self.entry(today), [each._summary() for each in (self, *others)]

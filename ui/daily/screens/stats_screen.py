@@ -46,7 +46,7 @@ class StatsScreen(Screen):
             (game, puzzle)
             for game, puzzle in dailies_in_use(self.games, self.app)
             if puzzle.language == game.word_language(self.app)
-            or self.app.store.names(puzzle.records)
+            or self.app.store.has_any(puzzle.records)
         ]
         named = (pair for pair in all_dailies(self.games) if pair[1].slug == asked)
         self._game, self._puzzle = next(named, self._puzzles[0])

@@ -128,7 +128,7 @@ def welcome(board: Leaderboard, link: Link) -> Welcome:
 def daily_to_offer(sent: Daily[Any, Any, Any]) -> Daily[Any, Any, Any]:
     """A newcomer is offered the link's word language, and anyone else their own."""
     dailies = sent, *sent.other_languages()
-    has_played = any(sent.app.store.names(each.records.name) for each in dailies)
+    has_played = any(sent.app.store.has_any(each.records.name) for each in dailies)
     return next(each for each in dailies if each.is_own or not has_played)
 
 

@@ -1,6 +1,5 @@
 """The shelf: all of one game's saved games, with their seats, places and summaries."""
 
-import json
 from collections.abc import Container, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -364,7 +363,7 @@ class Shelf(Generic[DealT, StateT, MoveT, SummaryT]):
             to_move=game.seat,
             names=tuple(summary.typed_names),
             is_team=self.kind.is_team(game),
-            summary=json.loads(self.kind.summary_form.write(summary)),
+            summary=self.kind.summary_form.dump(summary),
         )
 
     def _card_text(self, seed: str) -> str | None:

@@ -76,7 +76,7 @@ class PlayScreen(Screen):
         root.control("more").show(lists.finished_count > self._most_finished)
         root.part("empty").show(not self._rows and games == played)
         root.part("unavailable").show(self._is_incomplete)
-        root.part("versions").show(bool(app.store.names(OTHER)))
+        root.part("versions").show(app.store.has_any(OTHER))
         if self._to_focus is not None:
             for link in root.part("finished").all('[data-part="open"]')[self._to_focus :][:1]:
                 link.focus()
@@ -87,7 +87,7 @@ class PlayScreen(Screen):
         return [game for game in self.games if any(map(self.app.store.names, game.saves))]
 
     def _has_shelved(self, game: GameDefinition) -> bool:
-        return bool(self.app.store.names(game.shelf_address.prefix))
+        return self.app.store.has_any(game.shelf_address.prefix)
 
     def _is_done(self, daily: DailyPuzzle, today: date) -> bool:
         return daily.model(self.app).is_over(today)

@@ -121,7 +121,7 @@ class BackupCard:
     async def _compare(self, schema: Schema) -> None:
         if games := await with_words(lambda: run(compare(self._app, schema))):
             ask_which_version(self._scope, self._app, schema, games, self.compare)
-        elif self._app.store.names(OTHER):
+        elif self._app.store.has_any(OTHER):
             raise NewerVersionError
         else:
             self._tell(tr("Every game has one version now."))

@@ -59,6 +59,7 @@ class DailyScreen(Screen):
         store, tomorrow = self.app.store, self._day + ONE_DAY
         if self._daily.was_practised(self._day) or not self._daily.is_own:
             return
+        self._daily.deal_ahead(self._day)
         first_paint.keep(store, "today", "daily", self._day, self.root)
         if store.has(self._daily.key(tomorrow)) or self._daily.was_practised(tomorrow):
             first_paint.forget(store, "tomorrow")

@@ -8,11 +8,13 @@ from engine.stacked.deals import daily_deal
 from engine.stacked.game import LANGUAGES, RECORD_FORMAT, Deal, Game
 from engine.stacked.moves import Move
 from engine.stacked.tiles import ENGLISH
+from engine.streaks import ONE_DAY
 from ui.app import App
 from ui.daily.model.daily import Daily, DailySentences, daily_keys, daily_records
 from ui.daily.model.entries import Entry, Figure, Tally, date_named
 from ui.language import tr, tr_plural, translatable, translatable_plural
 from ui.settings.model.languages import choose_word_language, chosen_languages
+from ui.stacked.model.deal_cache import keep_deals, recall_deal
 from ui.stacked.model.duel_records import PRACTICES
 from ui.stacked.model.words import played_language, stacked_rules, tagged, word_language, word_list
 
@@ -61,7 +63,12 @@ class DuelDaily(Daily[Deal, Game, Move]):
         self._deal = lru_cache(8)(daily_deal)
 
     def deal(self, day: date) -> Deal:
-        return self._deal(day, word_list(self.app, self.language))
+        words = word_list(self.app, self.language)
+        return recall_deal(self.app.store, self.language, day) or self._deal(day, words)
+
+    def deal_ahead(self, today: date) -> None:
+        """Store today's deal and tomorrow's, for the next start."""
+        keep_deals(self.app.store, self.language, map(self.deal, (today, today + ONE_DAY)))
 
     def day_of(self, deal: Deal) -> date | None:
         is_this_duel = (deal.kind, deal.language) == ("daily", self.language)

@@ -1,6 +1,7 @@
 """Stacked's rows of the storage schema."""
 
 from ui.stacked.model.daily import DUEL_KEYS, DUELS
+from ui.stacked.model.deal_cache import DEALT
 from ui.stacked.model.duel.challenges import CHALLENGES, CHALLENGES_SENT
 from ui.stacked.model.duel.contest import CONTEST_KEYS
 from ui.stacked.model.duel.target_cache import TARGETS
@@ -20,6 +21,7 @@ def keys() -> Schema:
         *DUEL_KEYS,
         *(key for keys in CONTEST_KEYS.values() for key in keys),
         TARGETS,
+        DEALT,
         # Duels that count for nothing
         TEST_GAMES,
         PRACTICES,

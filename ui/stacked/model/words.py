@@ -56,7 +56,7 @@ def word_language(app: App) -> str:
 
 def played_language(app: App) -> str | None:
     """The first language in which the player has a Daily Duel."""
-    return next((each for each in LANGUAGES if app.store.names(tagged(each, "duel:"))), None)
+    return next((each for each in LANGUAGES if app.store.has_any(tagged(each, "duel:"))), None)
 
 
 def tagged(language: str, name: str = "") -> str:
