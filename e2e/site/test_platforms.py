@@ -121,3 +121,19 @@ def test_a_sheet_that_was_closed_does_not_swallow_a_back_on_the_first_entry(phon
     assert page.evaluate("navigation.canGoBack")
     page.keyboard.press("Escape")
     page.wait_for_function("() => !navigation.canGoBack")
+
+
+def test_a_link_followed_while_that_entry_is_being_removed_is_not_undone(phone):
+    page = before_python(phone, welcomed=False)
+    page.evaluate("""() => {
+        const back = history.back.bind(history);
+        history.back = () => {
+            back();
+            location.hash = "#/stats";
+            addEventListener("popstate", () => (globalThis.hasGoneBack = true));
+        };
+    }""")
+    page.keyboard.press("Escape")
+    page.wait_for_function("() => globalThis.hasGoneBack")
+    assert page.evaluate("location.hash") == "#/stats"
+    expect(page.locator("html")).to_have_attribute("data-route", "stats")

@@ -47,9 +47,10 @@ def test_every_module_imports_on_the_trimmed_library(phone):
 def test_a_language_downloads_its_whole_list_within_400_kb(phone, site, language):
     source = """
         from zlib import crc32
-        from ui.browser.assets import fetch_asset, unpack_word_list
+        from ui.browser.assets import StartUpFiles, load_word_list
 
-        crc32(unpack_word_list(await fetch_asset(name)))
+        await load_word_list(name)
+        crc32(StartUpFiles().read(name))
     """
     words = build_list(BUILD / "words", language)
     assert run_python(phone(), source, name=words.name) == crc32(words.read_bytes())

@@ -28,6 +28,7 @@ function topDialog() {
 
 function addEntry() {
   const id = Math.random();
+  isRemovingEntry = false;
   history.replaceState({ under: id }, "");
   history.pushState({ over: id }, "");
   history.replaceState({ over: id, isOnFirstEntry: history.length === 2 }, "");
@@ -63,8 +64,14 @@ addEventListener("popstate", () => {
     shouldHideHashChange = location.href !== previous.href;
     history.replaceState(history.state, "", previous.href);
     if (!isRemovingEntry) goBackOneStep();
+  } else if (isRemovingEntry && history.state?.under) {
+    // A link was followed just as the spare entry was being removed, and that has undone it.
+    shouldHideHashChange = true;
+    history.pushState(null, "", previous.href);
+    isRemovingEntry = false;
   }
-  isRemovingEntry = false;
+  // A link's own entry has no state, and the removal may be still to come.
+  if (history.state) isRemovingEntry = false;
   matchHistoryToDialogs();
 });
 
