@@ -15,7 +15,6 @@ from tools.bench.top_plays import top_plays
 from tools.words import load
 
 FIRST_DAY = date(2027, 3, 1)
-GESTURES = 20
 DRAG_SPEED = 300
 """Pixels a second: a new square every five frames or so."""
 ON_ONE_PHONE = '{"v":2,"seats":[],"order":1}'
@@ -50,19 +49,17 @@ def spanish_duel(open_game: Open, build: Build, run: int) -> Touches:
 
 
 def full_board(open_game: Open, build: Build, run: int) -> Touches:
-    """Late in a match: a word is tried by taps and by drags, a tile is carried, the word played."""
+    """Late in a match. A word is dragged and cleared, a tile carried, and the word tapped in."""
     match, touches = fixture(build, "games")["crowded_match"], Touches()
     seed, play = match["seed"], tuple(Placement(*each) for each in match["play"])
     hand = open_game(f"#/match/{seed}", storage={f"match:{seed}": match["record"]})
+    touches.laying += _lay(hand, play, is_dragging=True)
+    touches.laying.append(hand.tap(_square(*play[-1].square)))
+    hand.click('main [data-action="clear"]')
     hand.drop("[data-rack] [data-tile]", _square(0, run * 5 % FULL_SIZE), DRAG_SPEED)
     touches.frame_rates.append(hand.frame_rate())
-    is_dragging = False
-    while len(touches.laying) < GESTURES:
-        hand.click('main [data-action="clear"]')
-        touches.laying += _lay(hand, play, is_dragging)
-        touches.laying.append(hand.tap(_square(*play[-1].square)))
-        is_dragging = not is_dragging
-    touches.laying += _lay(hand, play[-1:], is_dragging)
+    hand.click('main [data-action="clear"]')
+    touches.laying += _lay(hand, play, is_dragging=False)
     touches.playing.append(_play_word(hand))
     return touches
 

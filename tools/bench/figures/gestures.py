@@ -14,7 +14,7 @@ from tools.bench.stopwatch import TimedHand
 from tools.bench.throttle import calibrate
 
 RUNS = 3
-RELEASED_RUNS = 1
+"""For this build in Chromium. There is time for only one run on each other device."""
 TAP_MS = 80
 PLAY_MS = 120
 FRAMES_A_SECOND = 59
@@ -36,11 +36,13 @@ def figures(bench: Bench) -> Iterator[Figure]:
         setting, slowdown = calibrate(page)
     yield Figure("What the throttle slows Python by", slowdown, "×", note=f"set to {setting:.2f}")
     for name, (scene, button) in SCENES.items():
+        main, *others = bench.devices
+        devices = [main, *others, *[main] * (RUNS - 1)]
         runs: dict[Device, list[Touches]] = {}
-        for run in range(RUNS):
-            for device in bench.devices:
-                if not device.is_released or (run < RELEASED_RUNS and scene not in NOT_RELEASED):
-                    runs.setdefault(device, []).append(play(bench, device, scene, run, setting))
+        for device in devices:
+            if not (device.is_released and scene in NOT_RELEASED):
+                done = runs.setdefault(device, [])
+                done.append(play(bench, device, scene, len(done), setting))
         laying = {device: _p95([run.laying for run in each]) for device, each in runs.items()}
         yield from side_by_side(f"{name}: tap or drop (p95)", laying, "ms", TAP_MS)
         playing = {device: _p95([run.playing for run in each]) for device, each in runs.items()}
@@ -66,5 +68,5 @@ def _p95(runs: Sequence[Sequence[float]]) -> Reading:
     """The median, over the runs, of each run's 95th percentile."""
     worst = sorted(percentile(times, 95) for times in runs)
     usual = median(time for times in runs for time in times)
-    spread = f"{len(runs)} runs of {len(runs[0])}, {worst[0]:.0f} to {worst[-1]:.0f} ms"
-    return Reading(median(worst), f"{spread}; median touch {usual:.0f} ms")
+    each = ", ".join(f"{time:.0f}" for time in worst)
+    return Reading(median(worst), f"runs of {len(runs[0])}: {each}; median touch {usual:.0f} ms")

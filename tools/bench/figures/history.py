@@ -59,17 +59,16 @@ def figures(bench: Bench) -> Iterator[Figure]:
 def _round(bench: Bench, device: Device, number: int) -> dict[str, float]:
     """A link and a game each get a new start, and a screen is timed on its first opening."""
     player, given, found = veteran(bench, device), fixture(device.build, "ten_years"), {}
-    with player.visit(linger=200) as page:
+    with player.visit(linger=500) as page:
         found["storage"] = 2 * page.evaluate(_SIZE) / 2**20
-        found |= {route: _open(page, route, "html[data-ready]") for route in ROUTES}
-    with player.visit(linger=200) as page:
         before = page.evaluate(_STORED)
         found["link"] = _open(page, f"open/{given['group_link']}", ".boast:not([hidden])")
         # The same link has to be news in the next round.
         page.evaluate(_RESTORE, before)
-    with player.visit(linger=200) as page:
+    with player.visit(linger=500) as page:
         # Until it has been checked, stored and painted. A finished game asks no question first.
         found["import"] = _open(page, f"open/{given['matches'][number]}", "main [data-phase=over]")
+        found |= {route: _open(page, route, "html[data-ready]") for route in ROUTES}
     return found
 
 
