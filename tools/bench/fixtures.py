@@ -28,7 +28,7 @@ from tools.words import load
 
 DAYS = 3653
 MATCHES = 3
-TILE_STACK_TURNS = 10
+TILE_STACK_TURNS = 7
 
 
 def games(_: date) -> dict[str, Any]:

@@ -34,31 +34,41 @@ class _Listing(NamedTuple):
 
 class LocalStorage:
     def __init__(self) -> None:
+        self._storage: js.Storage | None = None
         self._keys: _Listing | None = None
 
     def get(self, key: str) -> str | None:
-        text = _with_storage(lambda storage: storage.getItem(PREFIX + key))
+        text = self._use(lambda storage: storage.getItem(PREFIX + key))
         return text if isinstance(text, str) else None
 
     def put(self, key: str, text: str | None) -> None:
         if text is None:
-            _with_storage(lambda storage: storage.removeItem(PREFIX + key))
+            self._use(lambda storage: storage.removeItem(PREFIX + key))
         else:
-            _with_storage(lambda storage: storage.setItem(PREFIX + key, text))
+            self._use(lambda storage: storage.setItem(PREFIX + key, text))
         if self._keys:
             self._keys = self._keys.after_write(key, is_there=text is not None)
 
     def keys(self) -> list[str]:
         """Years of play make thousands, so only another tab's write has them listed again."""
-        count = _with_storage(lambda storage: storage.length)
+        count = self._use(lambda storage: storage.length)
         if self._keys is None or self._keys.length != count:
             # As JSON they cross from JavaScript in one call.
-            keys: list[str] = json.loads(js.JSON.stringify(_with_storage(js.Object.keys)))
+            keys: list[str] = json.loads(js.JSON.stringify(self._use(js.Object.keys)))
             skip = len(PREFIX)
             self._keys = _Listing(
                 count, sorted([key[skip:] for key in keys if key[:skip] == PREFIX])
             )
         return self._keys.ours
+
+    def _use(self, use: Callable[[js.Storage], T]) -> T:
+        try:
+            # With site data blocked, merely naming localStorage throws, or gives null.
+            if self._storage is None:
+                self._storage = js.window.localStorage
+            return use(self._storage)
+        except (JsException, AttributeError) as error:
+            raise StorageError(str(error)) from error
 
     def watch_other_tabs(self, scope: Scope, changed: Callable[[], None]) -> None:
         """Call `changed` when another tab writes one of our keys, or may have."""
@@ -88,11 +98,3 @@ async def _answer(question: str) -> bool:
     with suppress(AttributeError, JsException):
         return bool(await getattr(js.navigator.storage, question)())
     return False
-
-
-def _with_storage(use: Callable[[js.Storage], T]) -> T:
-    try:
-        # With site data blocked, merely naming localStorage throws, or gives null.
-        return use(js.window.localStorage)
-    except (JsException, AttributeError) as error:
-        raise StorageError(str(error)) from error

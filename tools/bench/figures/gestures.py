@@ -48,7 +48,7 @@ def figures(bench: Bench) -> Iterator[Figure]:
         playing = {device: _p95([run.playing for run in each]) for device, each in runs.items()}
         yield from side_by_side(f"{name}: {button} (p95)", playing, "ms", PLAY_MS)
         rates = {
-            device: Reading(round(median(rates)), f"median of {len(rates)} drags")
+            device: Reading(round(median(rates)), f"drags: {_listed(rates)}")
             for device, each in runs.items()
             if (rates := [rate for run in each for rate in run.frame_rates])
         }
@@ -68,5 +68,10 @@ def _p95(runs: Sequence[Sequence[float]]) -> Reading:
     """The median, over the runs, of each run's 95th percentile."""
     worst = sorted(percentile(times, 95) for times in runs)
     usual = median(time for times in runs for time in times)
-    each = ", ".join(f"{time:.0f}" for time in worst)
-    return Reading(median(worst), f"runs of {len(runs[0])}: {each}; median touch {usual:.0f} ms")
+    return Reading(
+        median(worst), f"runs of {len(runs[0])}: {_listed(worst)}; median touch {usual:.0f} ms"
+    )
+
+
+def _listed(values: Sequence[float]) -> str:
+    return ", ".join(f"{value:.0f}" for value in values)

@@ -1,8 +1,10 @@
 """What it costs to start, beside the stock PyScript page."""
 
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 
+from tools.bench.builds import fixture
 from tools.bench.figure import Figure, Reading, side_by_side
 from tools.bench.harness import Bench
 from tools.bench.returning import newcomer, stock_visitor, veteran
@@ -12,7 +14,11 @@ VISITS = 7
 
 
 def figures(bench: Bench) -> Iterator[Figure]:
-    yield from first_visit(bench)
+    # Ten years take half a minute to play, so they are played while nothing is being timed.
+    with ThreadPoolExecutor() as pool:
+        for build in bench.builds:
+            pool.submit(fixture, build, "ten_years")
+        yield from first_visit(bench)
     yield from return_visits(bench)
 
 
