@@ -126,3 +126,21 @@ def test_no_task_runs_on_a_stack_of_its_own(phone):
         can_run_sync()
     """
     assert run_python(phone(), source) is False
+
+
+def test_the_list_of_keys_follows_this_tabs_writes_and_anothers(phone):
+    source = """
+        import js
+        from ui.browser.storage import LocalStorage
+
+        storage, seen = LocalStorage(), []
+        storage.keys()
+        for key, text in [("z2", "a"), ("z1", "a"), ("z1", "b"), ("z3", None), ("z2", None)]:
+            storage.put(key, text)
+            seen.append([key for key in storage.keys() if key[0] == "z"])
+        js.localStorage.setItem("stacked:z0", "from elsewhere")
+        storage.put("z4", "a")
+        [*seen, storage.keys()[-3:]]
+    """
+    both = ["z1", "z2"]
+    assert run_python(phone(), source) == [["z2"], both, both, both, ["z1"], ["z0", "z1", "z4"]]

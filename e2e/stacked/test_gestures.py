@@ -133,15 +133,28 @@ def test_a_laid_tile_is_dragged_onto_a_stack_and_off_the_board(table, fingers):
     assert (table.tiles(), table.rack()) == (INCH, "LEAGOUM")
 
 
+def test_a_played_word_is_painted_before_the_score_that_surrounds_it(table):
+    table.lay(GLEAM)
+    first_frame = table.button("Play word").evaluate("""async (button) => {
+        button.click();
+        await new Promise(requestAnimationFrame);
+        const count = (selector) => document.querySelectorAll(`main ${selector}`).length;
+        const score = document.querySelector("[data-score]").textContent;
+        return [count('[data-board] [data-glaze="held"]'), count("[data-rack] [data-tile]"), score];
+    }""")
+    assert first_frame == [0, 7, "0"]
+    expect(table.page.locator("[data-score]")).not_to_have_text("0")
+
+
 def test_a_drag_along_the_rack_reorders_it(table, fingers):
     rack = table.page.locator("[data-rack]")
     fingers.down(middle(table.tile("L").locator("..")))
     fingers.move(middle(table.tile("G")))
     bar = rack.evaluate(
         """rack => { const bar = getComputedStyle(rack, '::after');
-            return [bar.backgroundColor, parseFloat(bar.left) / rack.offsetWidth * 7] }"""
+            return [bar.opacity, parseFloat(bar.translate) / rack.offsetWidth * 7] }"""
     )
-    assert bar == ["rgb(23, 99, 214)", pytest.approx(4, abs=0.1)]
+    assert bar == ["1", pytest.approx(4, abs=0.1)]
     fingers.up()
     assert table.rack() == "EAGLOUM"
 

@@ -4,11 +4,14 @@
 (True, 'CAT')
 """
 
+import gc
 import hashlib
 import os
 from collections.abc import Callable, Sequence
-from functools import cache
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
 from importlib.metadata import version
+from multiprocessing import get_context
 from pathlib import Path
 from typing import NamedTuple
 
@@ -72,7 +75,16 @@ def build_assets(out: Path, language: str = "en") -> dict[str, Path]:
 
 
 def build_every_language(out: Path) -> dict[str, Path]:
+    """Each takes many seconds the first time, so each gets a process of its own."""
+    if not all(_is_built(out, each) for each in LANGUAGES):
+        # A build keeps nearly all that it makes, so collecting garbage would only waste time.
+        with ProcessPoolExecutor(len(LANGUAGES), get_context("spawn"), gc.disable) as pool:
+            list(pool.map(partial(build_assets, out), LANGUAGES))
     return {name: path for each in LANGUAGES for name, path in build_assets(out, each).items()}
+
+
+def _is_built(out: Path, language: str) -> bool:
+    return (out / _folder_name(_recipe(language)) / list_asset(language)).exists()
 
 
 def checksums(words: Contents) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
-from typing import Literal
+from typing import Literal, get_args
 
 from ui.browser.assets import build_id
 from ui.browser.dom import Element, is_page_hidden
@@ -75,6 +75,10 @@ def is_kept(store: Store, place: Place, route: str, day: date) -> bool:
     return view is not None and (view.build, view.route, view.day) == (build_id(), route, str(day))
 
 
-def forget(store: Store, *places: Place) -> None:
-    for place in places:
-        store.delete(FIRST_PAINTS.at(place))
+def forget(store: Store, place: Place) -> None:
+    store.delete(FIRST_PAINTS.at(place))
+
+
+def forget_all(store: Store) -> None:
+    for place in get_args(Place):
+        forget(store, place)

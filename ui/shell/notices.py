@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ui.browser.dom import Element, clone, page
+from ui.browser.events import Event
 from ui.browser.scope import Scope
 
 _toast = Scope()
@@ -26,6 +27,18 @@ def post(notice: Element) -> None:
     # Everything outside an open dialog is behind it, and silent.
     dialogs = page().all("dialog[open] [data-toasts]")
     (dialogs[-1] if dialogs else page().find("#toasts")).append(notice)
+
+
+def offer(scope: Scope, notice: Element) -> None:
+    """Post a notice that has a button. Doing anything else closes `scope`, which takes it away."""
+
+    def pressed(event: Event) -> None:
+        if not notice.contains(event.target):
+            scope.close()
+
+    post(notice)
+    scope.on_close(notice.remove)
+    scope.on("window", "pointerdown click", pressed)
 
 
 def announce(text: str) -> None:

@@ -235,3 +235,22 @@ def test_space_is_counted_by_label():
 )
 def test_a_name_belongs_to_the_row_that_declares_it(name, family):
     assert family_of(SCHEMA, name) == family
+
+
+def test_another_tabs_write_replaces_the_value_that_this_tab_last_wrote(store, storage):
+    store.set(OLD, Note("mine"))
+    Store(storage).set(OLD, Note("theirs"))
+    assert store.get(OLD) == Note("theirs")
+
+
+@pytest.mark.parametrize(
+    ("prefix", "before", "within"),
+    [("note:", True, True), ("note:o", True, False), ("note:n", False, True), ("z", False, False)],
+)
+def test_has_any_sees_what_is_stored_and_what_an_open_change_holds(store, prefix, before, within):
+    store.set(OLD, Note("o"))
+    assert store.has_any(prefix) is before
+    with store.change():
+        store.delete(OLD)
+        store.set(NEW, Note("n"))
+        assert store.has_any(prefix) is within

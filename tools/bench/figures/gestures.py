@@ -68,9 +68,8 @@ def _p95(runs: Sequence[Sequence[float]]) -> Reading:
     """The median, over the runs, of each run's 95th percentile."""
     worst = sorted(percentile(times, 95) for times in runs)
     usual = median(time for times in runs for time in times)
-    return Reading(
-        median(worst), f"runs of {len(runs[0])}: {_listed(worst)}; median touch {usual:.0f} ms"
-    )
+    note = f"runs of {len(runs[0])}: {_listed(worst)}; median touch {usual:.0f} ms"
+    return Reading(median(worst), note)
 
 
 def _listed(values: Sequence[float]) -> str:

@@ -8,7 +8,6 @@ from engine.codes.envelope import Code, read_code
 from engine.errors import InputError
 from ui.app import App
 from ui.browser.dom import clone
-from ui.browser.events import Event
 from ui.browser.location import current_route, go_to, link_to
 from ui.browser.scope import Scope, run
 from ui.language import tr, translatable
@@ -30,7 +29,7 @@ from ui.shell import first_paint, share
 from ui.shell.dialogs import refuse
 from ui.shell.games import GameDefinition, game_for
 from ui.shell.loading import download
-from ui.shell.notices import announce, post, toast
+from ui.shell.notices import announce, offer, toast
 from ui.shell.screen import Screen
 
 
@@ -146,13 +145,6 @@ class OpenGameScreen(Screen):
 def _offer_link(link: str, route: str) -> None:
     """Show a button over that route's screen, until the player does anything else."""
     scope, notice = Scope(), clone("copy-for-app")
-
-    def pressed(event: Event) -> None:
-        if not notice.contains(event.target):
-            scope.close()
-
-    post(notice)
-    scope.on_close(notice.remove)
-    scope.on("window", "pointerdown click", pressed)
+    offer(scope, notice)
     scope.on("window", "hashchange", lambda _: None if current_route() == route else scope.close())
     scope.actions(notice, copy=lambda: share.copy_for_app(scope, link))

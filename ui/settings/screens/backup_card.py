@@ -166,5 +166,5 @@ class BackupCard:
         except InputError as error:
             self._tell(error)
             return
-        first_paint.forget(self._app.store, "today", "tomorrow", "elsewhere")
+        first_paint.forget_all(self._app.store)
         self._scope.spawn(self._learn_persistence(ask_to_persist))

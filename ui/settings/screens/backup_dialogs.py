@@ -108,7 +108,7 @@ def ask_which_version(
         except InputError as error:
             dialog.root.fill(reason=nothing_changed(error))
             return
-        first_paint.forget(app.store, "today", "tomorrow", "elsewhere")
+        first_paint.forget_all(app.store)
         dialog.close()
         again()
 

@@ -115,7 +115,7 @@ class SettingsScreen(Screen):
     def _words_chosen(self, event: Event) -> None:
         """The list is fetched now if it can be, so that the next Duel needs no connection."""
         choose_word_language(self.app.store, event.target.value)
-        first_paint.forget(self.app.store, "today", "tomorrow", "elsewhere")
+        first_paint.forget_all(self.app.store)
         self.scope.spawn(self._fetch_words())
 
     async def _fetch_words(self) -> None:

@@ -2,7 +2,6 @@
 
 from ui.app import App
 from ui.browser.dom import Element, clone
-from ui.browser.events import Event
 from ui.browser.location import go_to
 from ui.daily.model.ledger import noted_entry
 from ui.language import language_name, tr, tr_plural
@@ -10,7 +9,7 @@ from ui.settings.model.languages import choose_word_language, chosen_languages
 from ui.shell import first_paint
 from ui.shell.dialogs import Dialog
 from ui.shell.games import DailyPuzzle, Visit
-from ui.shell.notices import post
+from ui.shell.notices import offer
 from ui.stacked.game import DAILY_DUELS
 from ui.stacked.model.words import played_language, word_language
 
@@ -49,22 +48,15 @@ def offer_language(visit: Visit, language: str) -> None:
         return
     scope, notice = visit.scope.child(), clone("language-offer")
 
-    def pressed(event: Event) -> None:
-        if not notice.contains(event.target):
-            scope.close()
-
     def accept() -> None:
         scope.close()
         _settle_on(app, language)
 
-    post(
-        notice.fill(offer=tr("Make {language} my word language", language=language_name(language)))
-    )
-    scope.on_close(notice.remove)
-    scope.on("window", "pointerdown", pressed)
+    notice.fill(offer=tr("Make {language} my word language", language=language_name(language)))
+    offer(scope, notice)
     scope.actions(notice, accept=accept)
 
 
 def _settle_on(app: App, language: str) -> None:
     choose_word_language(app.store, language)
-    first_paint.forget(app.store, "today", "tomorrow", "elsewhere")
+    first_paint.forget_all(app.store)
