@@ -62,7 +62,7 @@ requirements:
 .venv/.installed: requirements-dev.txt | requirements
 	@$(PYTHON) -m venv .venv || { \
 	  echo "Python could not make a virtual environment. On Debian or Ubuntu, install python3-venv." >&2; exit 1; }
-	$(BIN)/python -m pip install --quiet --no-compile --disable-pip-version-check -r $<
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r $<
 	@touch $@
 
 node_modules/.package-lock.json: package-lock.json | requirements

@@ -146,13 +146,46 @@ def test_a_played_word_is_painted_before_the_score_that_surrounds_it(table):
     expect(table.page.locator("[data-score]")).not_to_have_text("0")
 
 
+def test_a_control_that_comes_under_a_tap_on_a_tile_ignores_the_second_tap(table):
+    table.page.evaluate("""() => addEventListener("touchend", ({ changedTouches: [touch] }) => {
+        const control = document.body.appendChild(document.createElement("button"));
+        control.toggleAttribute("data-once");
+        control.style = "position: fixed; inset: 0; z-index: 9; width: 100%";
+        control.onclick = () => (globalThis.outcome = "pressed");
+        globalThis.outcome = "ignored";
+        const { clientX, clientY } = touch;
+        const tap = { clientX, clientY, bubbles: true, cancelable: true, detail: 1 };
+        for (const kind of ["pointerdown", "pointerup", "click"]) {
+            control.dispatchEvent(new PointerEvent(kind, tap));
+        }
+        control.remove();
+    }, { once: true })""")
+    table.tile("L").tap()
+    assert table.page.evaluate("outcome") == "ignored"
+
+
+def test_a_touch_that_is_delivered_late_does_not_bring_the_tap_cover_back(table):
+    table.button("Play word").evaluate("""button => {
+        const { x, y } = button.getBoundingClientRect();
+        const tap = { clientX: x + 9, clientY: y + 9, bubbles: true, detail: 1 };
+        button.dispatchEvent(new PointerEvent("click", tap));
+        globalThis.covers = document.querySelectorAll(".tap-cover").length;
+        const late = new PointerEvent("pointerover", tap);
+        globalThis.deliver = () => button.dispatchEvent(late);
+    }""")
+    assert table.page.evaluate("covers") == 1
+    expect(table.page.locator(".tap-cover")).to_have_count(0)
+    table.page.evaluate("deliver()")
+    assert not table.page.locator(".tap-cover").count()
+
+
 def test_a_drag_along_the_rack_reorders_it(table, fingers):
     rack = table.page.locator("[data-rack]")
     fingers.down(middle(table.tile("L").locator("..")))
     fingers.move(middle(table.tile("G")))
     bar = rack.evaluate(
         """rack => { const bar = getComputedStyle(rack, '::after');
-            return [bar.opacity, parseFloat(bar.translate) / rack.offsetWidth * 7] }"""
+            return [bar.opacity, parseFloat(bar.left) / rack.offsetWidth * 7] }"""
     )
     assert bar == ["1", pytest.approx(4, abs=0.1)]
     fingers.up()

@@ -90,7 +90,8 @@ async function startAndProvidePython(downloads) {
 async function boot() {
   // head.js reports a missing stylesheet, and sets the theme if it has arrived itself.
   if (page.dataset.bootFailed || !page.dataset.theme) return fail("download");
-  const isSupported = globalThis.WebAssembly?.instantiateStreaming;
+  // We do not use `DecompressionStream`, but it arrived in Safari 16.4, the oldest that can play.
+  const isSupported = globalThis.WebAssembly?.instantiateStreaming && globalThis.DecompressionStream;
   if (!isSupported) return fail("unsupported");
 
   const stalled = watchdog(STALLED_DOWNLOAD_SECONDS, () => fail("download"));

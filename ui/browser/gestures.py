@@ -9,14 +9,15 @@ from ui.browser.scope import Scope
 from ui.touch.pointers import Drag, Pinch, Pointers
 
 SURFACE = "[data-gestures]"
+PRESSABLE = '[data-gestures="pressable"]'
 
 
 class Gestures(Pointers[Element]):
     """Gestures begun on any descendant of `root` that is marked `data-gestures`.
 
     `touch` is told as soon as a pointer comes down on one. The browser gets no part in a touch
-    there, unless the attribute has a value: with "pressable" it applies `:active`, and with
-    "scrolls" a swipe scrolls the page.
+    there, unless the attribute has a value: with "pressable" it applies `:active` but sends no
+    click, and with "scrolls" a swipe scrolls the page.
     """
 
     def __init__(
@@ -40,8 +41,7 @@ class Gestures(Pointers[Element]):
         # a long press opens a menu, and Chrome takes the tap after a quick drag to stop a fling.
         scope.on(root, "touchstart", partial(_keep_from_browser, '[data-gestures=""]'))
         # The tap has been answered by the time it ends. A click would only cost another frame.
-        pressable = partial(_keep_from_browser, '[data-gestures="pressable"]')
-        scope.on(root, "touchmove touchend", pressable)
+        scope.on(root, "touchmove touchend", partial(_keep_from_browser, PRESSABLE))
         scope.on(root, "contextmenu dragstart", partial(_keep_from_browser, SURFACE))
         scope.on_close(self.cancel)
 

@@ -11,11 +11,11 @@ T = TypeVar("T")
 class Redraw:
     """Call it any number of times, and `draw` runs once.
 
-    `schedule` says when: it is a scope's `before_paint` or its `after_paint`.
+    `schedule` says when, as a scope's `before_paint` and `after_paint` do.
     """
 
     def __init__(
-        self, schedule: Callable[[Callable[[], None]], None], draw: Callable[[], object]
+        self, schedule: Callable[[Callable[[], None]], object], draw: Callable[[], object]
     ) -> None:
         self._schedule = schedule
         self._draw = draw

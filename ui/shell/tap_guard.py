@@ -6,11 +6,14 @@ the finger since. The press itself is judged, so it does not matter when or how 
 there. A press anywhere else, or a key, works at once.
 """
 
+from math import dist
 from typing import NamedTuple
 
 from ui.browser.dom import Box, Element, Point, body, clone, element_at
 from ui.browser.events import Event
+from ui.browser.gestures import PRESSABLE
 from ui.browser.scope import Scope
+from ui.touch.pointers import SLOP
 
 ONCE = '[data-once], button[data-kind="danger"]'
 SECONDS = 0.8
@@ -37,17 +40,26 @@ class TapGuard:
         self._tap: _Tap | None = None
         self._cover: Element | None = None
         self._is_second_press = False
+        self._pressed_at = Point(0, 0)
         scope.on("window", "pointerdown", self._pressed, capture=True)
         scope.on("window", "pointerover", self._approached, capture=True)
+        scope.on("window", "pointerup", self._released, capture=True)
         scope.on("window", "click", self._clicked, capture=True)
         scope.on("window", "keydown", self._typed, capture=True)
 
     def _pressed(self, event: Event) -> None:
-        self._is_second_press = self._is_near(event)
+        self._pressed_at, self._is_second_press = event.point, self._is_near(event)
         if not self._is_second_press:
             self._forget()
         elif self._is_guarded(event.target):
             event.stop()
+
+    def _released(self, event: Event) -> None:
+        """A finger's tap on a tile or a board is followed by no click, so it is noted here."""
+        point, target = event.point, event.target
+        is_tap = dist(self._pressed_at, point) <= SLOP["touch"] and target.closest(PRESSABLE)
+        if is_tap and not (self._is_second_press and self._is_guarded(target)):
+            self._tap = _Tap(point, event.milliseconds, target, was_once=False)
 
     def _clicked(self, event: Event) -> None:
         if not event.is_from_pointer:
@@ -96,7 +108,7 @@ class TapGuard:
             self._moment.on_close(self._cover.remove)
             for side, pixels in tap.spot._asdict().items():
                 self._cover.set_style(side, f"{pixels}px")
-        if (over := event.target) != self._cover:
+        if not self._moment.is_closed and (over := event.target) != self._cover:
             # Nothing outside a modal dialog can lie over it.
             (over.closest("dialog") or body()).append(self._cover)
 

@@ -65,7 +65,7 @@ class Store:
         self._held: dict[str, _Held] = {}
         self._unreadable: dict[str, _Unreadable] = {}
         self._last_written: dict[Format[Any], tuple[str, Any]] = {}
-        """A draw follows each move and reads the record again, which is slow to parse."""
+        """Each format's latest text and its value. A draw reads a move back, and parsing is slow."""
         self._change: Change | None = None
         self._snapshot: dict[str, str | None] | None = None
         self._snapshot_names: list[str] | None = None
@@ -146,6 +146,7 @@ class Store:
     # Writing
 
     def set(self, key: Key[T], value: T) -> None:
+        """Later reads may be given this same value, so it must never be changed."""
         text = key.format.write(value)
         self._write(key, text)
         self._last_written[key.format] = text, value

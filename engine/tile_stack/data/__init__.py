@@ -9,7 +9,7 @@ from pkgutil import get_data
 
 
 def read_data(name: str) -> str:
-    """The text of one of these files, whether the package is a folder or inside a zip.
+    """The text of one of these files, whether the package is a folder or in a bundle.
 
     `importlib.resources` would do too, but it adds `pathlib`, `tempfile` and `zipfile` to what
     the page downloads.

@@ -127,7 +127,7 @@ class StatsScreen(Screen):
     async def _fetch_games(self) -> None:
         """A game is downloaded only if its tab is open, or the player has saves of it."""
         for game in self.games:
-            if game is self._game or any(map(self.app.store.names, game.saves)):
+            if game is self._game or any(map(self.app.store.has_any, game.saves)):
                 if await download(game):
                     self.redraw()
                 elif game is self._game:

@@ -84,7 +84,7 @@ class PlayScreen(Screen):
 
     def _played(self) -> list[GameDefinition]:
         """Only the games that have saves here are loaded."""
-        return [game for game in self.games if any(map(self.app.store.names, game.saves))]
+        return [game for game in self.games if any(map(self.app.store.has_any, game.saves))]
 
     def _has_shelved(self, game: GameDefinition) -> bool:
         return self.app.store.has_any(game.shelf_address.prefix)

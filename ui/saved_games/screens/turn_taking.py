@@ -25,7 +25,7 @@ AnySeated = SeatedGame[Any, Any, Any, Any]
 
 
 class TurnTaking:
-    """Call `update` and `draw` from the screen's own.
+    """Call `update` from the screen's own, and `draw` from its `draw_surroundings`.
 
     It works the buttons of the `send_turn` and `send_result` macros, wherever they are in `root`.
     """

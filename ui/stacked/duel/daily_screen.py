@@ -38,7 +38,7 @@ class DailyScreen(Screen):
         self._day = self.app.clock.today()
         self._duel = DuelPlay(self.visit, self.root, self._daily.game_on(self._day))
         self.scope.actions(self.root, languages=lambda: choose_language(self.visit, self._language))
-        self._first_paint = first_paint.Keeper(self.scope, self._keep_first_paints)
+        self._first_paint = first_paint.Keeper(self.scope, self._prepare_next_start)
 
     def update(self) -> None:
         if (today := self.app.clock.today()) != self._day:
@@ -55,7 +55,7 @@ class DailyScreen(Screen):
         self.root.fill(language=self._language)
         self._first_paint.soon()
 
-    def _keep_first_paints(self) -> None:
+    def _prepare_next_start(self) -> None:
         store, tomorrow = self.app.store, self._day + ONE_DAY
         if self._daily.was_practised(self._day) or not self._daily.is_own:
             return

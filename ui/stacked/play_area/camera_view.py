@@ -6,6 +6,7 @@ from engine.stacked.board import FULL_SIZE, START_SIZE
 from ui.browser.dom import Box, Element, Point
 from ui.browser.events import Event
 from ui.browser.scope import Scope
+from ui.shell.drawing import Redraw
 from ui.stacked.model.play_area.camera import STEP, Camera, Pace, Viewpoint
 
 UNSCALED = Camera.fitted(START_SIZE).across
@@ -19,6 +20,9 @@ class CameraView:
         self._root, self._viewpoint = root, viewpoint
         self._board, self._plane = root.part("board"), root.part("plane")
         self._shown: tuple[Camera, Pace] = viewpoint.camera, "gliding"
+        self._limits = True, False
+        # A moving camera repaints the whole board, so it sets off once the tiles have been shown.
+        self._move_soon = Redraw(scope.after_paint, self._move)
         scope.actions(
             root,
             zoom_in=lambda: self._aim(viewpoint.camera.zoomed(STEP)),
@@ -27,11 +31,16 @@ class CameraView:
         )
         scope.on(self._board, "wheel", self._wheel)
 
-    @property
-    def is_behind(self) -> bool:
-        return self._shown != (self._viewpoint.camera, self._viewpoint.pace)
-
     def draw(self) -> None:
+        camera = self._viewpoint.camera
+        if self._shown != (camera, self._viewpoint.pace):
+            self._move_soon()
+        if (limits := (camera.is_fitted, camera.is_closest)) != self._limits:
+            self._limits = limits
+            self._root.control("zoom_out").set_aria(disabled=camera.is_fitted)
+            self._root.control("zoom_in").set_aria(disabled=camera.is_closest)
+
+    def _move(self) -> None:
         camera, pace = self._viewpoint.camera, self._viewpoint.pace
         (was, old_pace), self._shown = self._shown, (camera, pace)
         if pace != old_pace:
@@ -41,9 +50,6 @@ class CameraView:
         x, y = (-100 * offset / FULL_SIZE for offset in (camera.x, camera.y))
         transform = f"scale({UNSCALED / camera.across:.4f}) translate({x:.3f}%, {y:.3f}%)"
         self._plane.set_style("transform", "" if camera.is_fitted else transform)
-        if (camera.is_fitted, camera.is_closest) != (was.is_fitted, was.is_closest):
-            self._root.control("zoom_out").set_aria(disabled=camera.is_fitted)
-            self._root.control("zoom_in").set_aria(disabled=camera.is_closest)
 
     def hold_still(self) -> None:
         """Stop an automatic zoom where it is, so that the square under a finger stays there."""
@@ -61,6 +67,7 @@ class CameraView:
 
     def _aim(self, camera: Camera, pace: Pace = "gliding") -> None:
         self._viewpoint.aim(camera, pace)
+        self._move()
         self.draw()
 
     def _wheel(self, event: Event) -> None:

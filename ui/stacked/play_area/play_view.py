@@ -5,7 +5,6 @@ from engine.stacked.scoring import Score
 from ui.browser.dom import Element, Point
 from ui.browser.scope import Scope
 from ui.language import tr
-from ui.shell.drawing import Redraw
 from ui.shell.notices import announce
 from ui.stacked.model.play_area.play_state import Cursor, PlayState, Preview
 from ui.stacked.play_area.board_view import BoardView
@@ -23,8 +22,6 @@ class PlayView:
         self.camera = CameraView(scope, root, state.viewpoint)
         self.glides: dict[int, Point] = {}
         """The rack slots whose tiles glide in at the next draw, and where each starts."""
-        # A moving camera repaints the whole board, so it sets off once the tiles have been shown.
-        self._move_camera = Redraw(scope.after_paint, self.camera.draw)
         self._root, self._state = root, state
         self._verdict = VerdictView(root.part("verdict"))
         self._cursor: Cursor | None = None
@@ -33,8 +30,7 @@ class PlayView:
 
     def draw(self) -> None:
         self._draw_board()
-        if self.camera.is_behind:
-            self._move_camera()
+        self.camera.draw()
         self.rack.draw(self._state.draft)
         self._draw_hand()
         while self.glides:
