@@ -1,4 +1,4 @@
-"""A week as someone in two chats, who each morning opens only the last link of each."""
+"""The start of a week as someone in two chats, who opens only the last link of each."""
 
 from datetime import timedelta
 from operator import add
@@ -21,6 +21,8 @@ from ui.groups.model.groups import start_group
 from ui.groups.model.standings import week
 
 CHATS = {"Family": ("Ann", "Bo"), "Work": ("Cy",)}
+MORNINGS = 3
+"""Enough for both ways of ending the Cascade. tests/three_phones plays whole weeks."""
 MOST_TAPS = 14
 COUNT_TAPS = "window.taps = 0; window.onpointerdown = () => taps++"
 
@@ -67,7 +69,7 @@ def test_each_morning_takes_14_taps_at_most_and_every_phone_has_the_same_week(ph
         start_group(friends[0], chat)
     me = player(duels.WORDS, "Me", player_id="0123456789")
     page, taps = phone("#/leaderboard", storage=me.storage.items, **COPYING), []
-    for day in (TODAY + timedelta(number) for number in range(7)):
+    for day in (TODAY + timedelta(number) for number in range(MORNINGS)):
         set_clock(page, f"{day} 09:00")
         for chat, friends in chats.items():
             visit(page, f"#/open/{friends_play(friends, day)}")

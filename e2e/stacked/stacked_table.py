@@ -10,7 +10,9 @@ from tools.browser.fingers import Fingers, mean_it, middle, settle
 from tools.browser.phones import wait_until_ready
 from tools.browser.plays import MAKE_PLAY
 
-IS_IN_VIEW_ONCE_STILL = """square => {
+IS_IN_VIEW_ONCE_STILL = """async (square) => {
+    // The camera sets off once a change has been painted.
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
     const board = square.closest("[data-board]");
     board.firstElementChild.getAnimations().forEach((move) => move.finish());
     const [frame, box] = [board, square].map((part) => part.getBoundingClientRect());

@@ -20,8 +20,11 @@ BACKGROUND = (
     "OptimizationHints,PaintHolding,PreconnectToSearch"
 )
 FLAGS = ["--disable-gpu", "--disable-quic", f"--disable-features={ADDRESS_BAR},{BACKGROUND}"]
-# Most pages are too short-lived to repay optimising the interpreter, or checking all of it first.
-THRIFT = "--liftoff-only --wasm-lazy-validation --min-semi-space-size=16 --single-threaded-gc"
+# Most pages are too short-lived to repay optimising more than the interpreter's busiest parts.
+THRIFT = (
+    "--wasm-tiering-budget=100000000 --no-wasm-inlining --no-wasm-loop-unrolling"
+    " --no-wasm-loop-peeling --wasm-lazy-validation --min-semi-space-size=16 --single-threaded-gc"
+)
 
 
 def find_chromium(engine: BrowserType, names: Sequence[str] = NAMES) -> str | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Callable, Coroutine
 from time import perf_counter
-from typing import Literal, TypeVar
+from typing import ClassVar, Literal, TypeVar
 
 import js
 from pyodide.ffi import create_once_callable, create_proxy
@@ -21,6 +21,8 @@ SLICE_SECONDS = 0.008
 
 class Scope:
     """Closing it ends all that was started through it, and frees the proxies that they held."""
+
+    _is_in_frame: ClassVar[bool] = False
 
     def __init__(self) -> None:
         self.is_closed = False
@@ -97,8 +99,12 @@ class Scope:
         """Call it in the next frame. A hidden page has no frames, so there it waits."""
 
         def frame(_: float) -> None:
-            if not self.is_closed:
-                callback()
+            Scope._is_in_frame = True
+            try:
+                if not self.is_closed:
+                    callback()
+            finally:
+                Scope._is_in_frame = False
 
         js.requestAnimationFrame(create_once_callable(frame))
 
@@ -108,12 +114,15 @@ class Scope:
         A hidden page is not painted, so there it waits until the page is seen again.
         """
 
-        def painted(_: float) -> None:
+        def painted(*_: float) -> None:
             if not self.is_closed:
                 callback()
 
         # A timer set in a frame fires after its paint. Bound like this, no Python delays the frame.
-        js.requestAnimationFrame(js.setTimeout.bind(None, create_once_callable(painted), 0))
+        if Scope._is_in_frame:
+            js.setTimeout(create_once_callable(painted), 0)
+        else:
+            js.requestAnimationFrame(js.setTimeout.bind(None, create_once_callable(painted), 0))
 
     def every(self, seconds: float, callback: Callable[[], object]) -> None:
         def tick() -> None:

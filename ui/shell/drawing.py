@@ -15,7 +15,7 @@ class Redraw:
     """
 
     def __init__(
-        self, schedule: Callable[[Callable[[], None]], object], draw: Callable[[], object]
+        self, schedule: Callable[[Callable[[], None]], None], draw: Callable[[], object]
     ) -> None:
         self._schedule = schedule
         self._draw = draw

@@ -1,7 +1,6 @@
 """Opens the screen that the address names, and draws it whenever anything has changed."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 
 from ui.app import App
 from ui.browser.dom import page, set_title
@@ -53,8 +52,7 @@ class Router:
         self._screen: Screen | None = None
         self._visit_scope = Scope()
         self._redraw = Redraw(scope.before_paint, self._draw)
-        # A draw asks for this from within a frame, so the timer fires once that has been painted.
-        self._redraw_surroundings = Redraw(partial(scope.later, 0), self._draw_surroundings)
+        self._redraw_surroundings = Redraw(scope.after_paint, self._draw_surroundings)
         scope.on("window", "hashchange", lambda _: self.follow())
         scope.on("document", "visibilitychange", lambda _: self._wake())
         scope.on("window", "pageshow", lambda _: self._wake())

@@ -65,7 +65,7 @@ class Store:
         self._held: dict[str, _Held] = {}
         self._unreadable: dict[str, _Unreadable] = {}
         self._last_written: dict[Format[Any], tuple[str, Any]] = {}
-        """Each format's latest text and its value. A draw reads a move back, and parsing is slow."""
+        """Each format's latest text and value. A draw reads a move back, and parsing is slow."""
         self._change: Change | None = None
         self._snapshot: dict[str, str | None] | None = None
         self._snapshot_names: list[str] | None = None
