@@ -40,7 +40,9 @@ class Bench:
     def __init__(self, cleanup: ExitStack, playwright: Playwright) -> None:
         self._cleanup, self._playwright = cleanup, playwright
         self.builds = builds = CURRENT, build_release()
-        self.devices = [Device(build, is_iphone) for is_iphone in (False, True) for build in builds]
+        self.all_devices = [Device(build, iphone) for iphone in (False, True) for build in builds]
+        self.devices = self.all_devices[:3]
+        """Without the last release as an iPhone, which there is time for only at start-up."""
         self.browser = cleanup.enter_context(launch(playwright))
         self._phones = {build: self._phones_of(build.site) for build in builds}
 

@@ -1,6 +1,7 @@
 """Players who have been here before, and whose browser has the game for offline play."""
 
 from collections.abc import Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import cache
 from typing import NamedTuple
@@ -73,6 +74,10 @@ def newcomer(bench: Bench, device: Device) -> Player:
 @cache
 def veteran(bench: Bench, device: Device) -> Player:
     """Someone with ten years of Duels, and ten friends who played as long."""
+    # Ten years take half a minute to play, so both builds play theirs at once.
+    with ThreadPoolExecutor() as pool:
+        for build in bench.builds:
+            pool.submit(fixture, build, "ten_years")
     return _returning(bench, device, fixture(device.build, "ten_years")["storage"])
 
 

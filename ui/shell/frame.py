@@ -119,8 +119,13 @@ class Frame:
         app = self._app
         if app.store.has(INSTALL_ADVISED):
             return 0
-        models = (d.model(app) for game, d in all_dailies(self._games) if is_ready(game, d))
-        streak = max(model.ledger.streak(app.clock.today()) for model in models)
+        # Asking a daily that has never been played would import its whole engine for nothing.
+        streaks = (
+            daily.model(app).ledger.streak(app.clock.today())
+            for game, daily in all_dailies(self._games)
+            if is_ready(game, daily) and app.store.has_any(daily.records)
+        )
+        streak = max(streaks, default=0)
         return streak if streak >= STREAK_WORTH_KEEPING else 0
 
     async def _ask_to_keep_storage(self) -> None:

@@ -1,10 +1,8 @@
 """What it costs to start, beside the stock PyScript page."""
 
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 
-from tools.bench.builds import fixture
 from tools.bench.figure import Figure, Reading, side_by_side
 from tools.bench.harness import Bench
 from tools.bench.returning import newcomer, stock_visitor, veteran
@@ -14,11 +12,7 @@ VISITS = 7
 
 
 def figures(bench: Bench) -> Iterator[Figure]:
-    # Ten years take half a minute to play, so they are played while nothing is being timed.
-    with ThreadPoolExecutor() as pool:
-        for build in bench.builds:
-            pool.submit(fixture, build, "ten_years")
-        yield from first_visit(bench)
+    yield from first_visit(bench)
     yield from return_visits(bench)
 
 
@@ -41,7 +35,7 @@ def _kilobytes_sent(host: Host) -> float:
 
 def return_visits(bench: Bench) -> Iterator[Figure]:
     """Everyone visits in turn, so that a change in the machine's speed falls on all alike."""
-    new = {device: newcomer(bench, device) for device in bench.devices}
+    new = {device: newcomer(bench, device) for device in bench.all_devices}
     old = {device: veteran(bench, device) for device in bench.devices}
     players = [stock_visitor(bench), *new.values(), *old.values()]
     turns = [{player: player.timed_visit() for player in players} for _ in range(VISITS)]
@@ -54,10 +48,10 @@ def return_visits(bench: Bench) -> Iterator[Figure]:
     }
     yield from side_by_side("Return visit: own board drawn", drawn, "×", 0.1)
     for is_iphone, target in ((False, 0.33), (True, 0.38)):
-        devices = (device for device in bench.devices if device.is_iphone == is_iphone)
+        devices = (device for device in new if device.is_iphone == is_iphone)
         shares = {device: _ratio(ready[new[device]], stock, "ms") for device in devices}
         yield from side_by_side("Return visit: ready for input", shares, "×", target)
-    slower = {device: _ratio(ready[old[device]], ready[new[device]], "ms") for device in new}
+    slower = {device: _ratio(ready[old[device]], ready[new[device]], "ms") for device in old}
     yield from side_by_side("Ten years: start-up, against a new player's", slower, "×", 1.1)
 
 
