@@ -13,6 +13,8 @@ from tools.browser.fingers import Fingers
 from tools.browser.page_python import run_python
 
 SLOWDOWN = 4
+TOLERANCE = 0.2
+MOST_TRIES = 6
 TURNS = 20
 
 _CHORE = """
@@ -32,11 +34,11 @@ class Throttle(NamedTuple):
 
 
 def calibrate(page: Page) -> Throttle:
-    """Two measurements find the setting, and a third checks it."""
+    """Each setting is worked out from all that have been tried, until one is close enough."""
     # The browser compiles the interpreter's busy parts a second time, and that must be over.
     run_python(page, _CHORE, runs=400)
     tries = [measure(page, SLOWDOWN)]
-    for _ in range(2):
+    while abs(tries[-1].slowdown - SLOWDOWN) > TOLERANCE and len(tries) < MOST_TRIES:
         per_step = mean((slowdown - 1) / (setting - 1) for setting, slowdown in tries)
         tries.append(measure(page, 1 + (SLOWDOWN - 1) / per_step))
     return tries[-1]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from statistics import median
 
+from engine.chance import Chance
 from tools.bench.figure import Figure, Reading, side_by_side
 from tools.bench.harness import Bench
 from tools.bench.returning import newcomer, stock_visitor, veteran
@@ -38,7 +39,9 @@ def return_visits(bench: Bench) -> Iterator[Figure]:
     new = {device: newcomer(bench, device) for device in bench.all_devices}
     old = {device: veteran(bench, device) for device in bench.devices}
     players = [stock_visitor(bench), *new.values(), *old.values()]
-    turns = [{player: player.timed_visit() for player in players} for _ in range(VISITS)]
+    # A visit is slowed by the closing of the one before it, so the order changes in each turn.
+    orders = (Chance("visits", str(turn)).shuffled(players) for turn in range(VISITS))
+    turns = [{player: player.timed_visit() for player in order} for order in orders]
     ready = {player: median(turn[player]["ready"] for turn in turns) for player in players}
     stock = ready[stock_visitor(bench)]
 
