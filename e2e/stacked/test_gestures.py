@@ -136,7 +136,8 @@ def test_a_laid_tile_is_dragged_onto_a_stack_and_off_the_board(table, fingers):
 def test_a_played_word_is_painted_before_the_score_that_surrounds_it(table):
     table.lay(GLEAM)
     first_frame = table.button("Play word").evaluate("""async (button) => {
-        button.click();
+        // An earlier draw's surroundings must not be due, or they would take this move in too.
+        await new Promise((done) => requestIdleCallback(() => done(button.click())));
         await new Promise(requestAnimationFrame);
         const count = (selector) => document.querySelectorAll(`main ${selector}`).length;
         const score = document.querySelector("[data-score]").textContent;
