@@ -1,8 +1,8 @@
 """The first Python that the page runs. Python imports a module of this name as it starts.
 
 It lets Python import from our bundles. A bundle is a dictionary of files by path, marshalled and
-then compressed with Zstandard, and a module's file holds its bytecode. That is a quarter smaller
-than a gzipped zip, and Python imports from it in half the time. tools/site/bundles.py packs them.
+then compressed with Zstandard, and a module's file holds its bytecode. That is about a fifth
+smaller than a gzipped zip, and spares Python searching one. tools/site/bundles.py packs them.
 """
 
 import gc

@@ -86,7 +86,8 @@ def has_bundle(name: str) -> bool:
 
 async def load_bundle(name: str) -> bool:
     """Make all of `engine.NAME` and `ui.NAME` importable. False if that cannot be had just now."""
-    if content := await fetch_asset(name):
+    # Another screen may have fetched it meanwhile.
+    if (content := await fetch_asset(name)) and not has_bundle(name):
         add_bundle(content)
     return has_bundle(name)
 

@@ -104,12 +104,8 @@ class Store:
         return [name[skip:] for name in self.names(family.name)]
 
     def has_any(self, prefix: str) -> bool:
-        """Whether any key starts that way. Unlike `names`, it costs the same after ten years."""
-        if self._unstored(prefix):
-            return bool(self.names(prefix))
-        stored = self._stored_names()
-        first = bisect_left(stored, prefix)
-        return first < len(stored) and stored[first].startswith(prefix)
+        """Whether any key starts that way."""
+        return bool(self.names(prefix))
 
     def text(self, name: str) -> str | None:
         """The raw text under a name, which is a cheap way to tell whether a value has changed."""

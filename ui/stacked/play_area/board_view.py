@@ -49,15 +49,9 @@ class BoardView:
             self._resize(board.size)
         looks = _played(board) | _loose(board, ghosts, "ghost") | _loose(board, laid, "held")
         for square in {square for square, _ in self._looks.items() ^ looks.items()}:
-            look, cell = looks.get(square), self.square(square)
-            was = self._looks.get(square)
-            if was and was.glaze == "held" and look == was._replace(glaze="set"):
-                # A tile that has just been played only changes colour, which needs no layout.
-                cell.find("[data-glaze=held]").set_data(glaze="set")
-            else:
-                tiles = [tile_element(look[0], board.tiles, *look[1:])] if look else []
-                cell.replace_children(*tiles)
-            self._label(cell, square, look)
+            look = looks.get(square)
+            tiles = [tile_element(look[0], board.tiles, *look[1:])] if look else []
+            self._label(self.square(square).replace_children(*tiles), square, look)
         self._looks = looks
 
     def flag(self, name: str, squares: Iterable[Square] = (), value: str | bool = True) -> None:
